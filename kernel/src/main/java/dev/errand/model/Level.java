@@ -35,7 +35,7 @@ public final class Level {
         return name;
     }
 
-    /** How script errors name it: {@code workspace}, {@code folder 'Billing'}. */
+    /** How script errors name it, for people to read: {@code workspace}, {@code folder 'Billing'}. */
     public String owner() {
         return owner;
     }

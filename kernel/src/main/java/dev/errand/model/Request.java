@@ -7,10 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A request as it is saved. */
 public final class Request {
+    /** The {@link #format()} of a workspace's requests, and of any whose loader names none. */
+    public static final String WORKSPACE = "workspace";
+
     private final String path;
     private final String name;
     private final String id;
     private final String kind;
+    private final String format;
     private final Node fields;
     private final List<Level> parents;
     private final List<Script> preRequest;
@@ -27,6 +31,7 @@ public final class Request {
         name = builder.name;
         id = builder.id;
         kind = builder.kind;
+        format = builder.format;
         fields = builder.fields;
         parents = builder.parents;
         preRequest = builder.preRequest;
@@ -64,12 +69,23 @@ public final class Request {
         return kind;
     }
 
+    /**
+     * The collection format whose rules it is sent by, for a claim to tell a format's requests. One that a script sends
+     * has that of the script's own.
+     */
+    public String format() {
+        return format;
+    }
+
     /** The request in the shape of a workspace request file. Reports show its {@code method} and {@code url}. */
     public Node fields() {
         return fields;
     }
 
-    /** The collection, then each folder that holds it, outermost first. */
+    /**
+     * The collection, then each folder that holds it, outermost first. One that a script sends has only the collection,
+     * without its fields and scripts.
+     */
     public List<Level> parents() {
         return parents;
     }
@@ -119,6 +135,7 @@ public final class Request {
         return builder(path, name)
                 .id(id)
                 .kind(kind)
+                .format(format)
                 .fields(fields)
                 .parents(parents)
                 .preRequest(preRequest)
@@ -137,6 +154,7 @@ public final class Request {
         private final String name;
         private String id = "";
         private String kind = "http";
+        private String format = WORKSPACE;
         private Node fields = Node.MISSING;
         private List<Level> parents = List.of();
         private List<Script> preRequest = List.of();
@@ -160,6 +178,11 @@ public final class Request {
 
         public Builder kind(String kind) {
             this.kind = kind;
+            return this;
+        }
+
+        public Builder format(String format) {
+            this.format = format;
             return this;
         }
 

@@ -2,7 +2,8 @@ package dev.errand.plugin;
 
 /**
  * Tells that work is no longer wanted: Ctrl+C, or an earlier unit has ended the run, as {@code --bail} does. The lane's
- * thread is interrupted as well. Return or throw promptly; the outcome is not recorded.
+ * thread is interrupted as well. Return or throw promptly; the outcome is not recorded. Implemented by errand: for one
+ * of your own, make a {@link Canceller}.
  */
 public interface Cancellation {
     /** A wish to be told, until it is closed. */

@@ -4,6 +4,7 @@ import dev.errand.cli.grpc.Shop;
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Peer;
 import dev.errand.model.Level;
+import dev.errand.model.Node;
 import dev.errand.model.Request;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
@@ -78,7 +79,10 @@ class TransportsTest {
         @Override
         protected Request request(String address) {
             return Harness.request("http", Map.of("method", "GET", "url", "http://" + address))
-                    .parents(List.of(Level.builder("", "Shop", "collection").build()))
+                    .format("postman")
+                    .parents(List.of(Level.builder("", "Shop", "collection")
+                            .fields(Node.of(Map.of()))
+                            .build()))
                     .build();
         }
     }

@@ -1,6 +1,6 @@
 package dev.errand.kernel.run;
 
-import dev.errand.kernel.host.Canceller;
+import dev.errand.plugin.Canceller;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.Phase;
 import dev.errand.report.Result;

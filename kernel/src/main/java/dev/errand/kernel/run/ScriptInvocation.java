@@ -157,12 +157,12 @@ final class ScriptInvocation implements ScriptCall {
         }
     }
 
-    /** It keeps the bare collection as its parent, by which a transport can tell the format that it came from. */
     private Request sideRequest(Node fields, Duration timeLimit) {
         Duration usual = stage().rules().timeout();
         boolean shorter = usual.isZero() || (!timeLimit.isZero() && timeLimit.compareTo(usual) < 0);
         Request own = send.request();
         return Request.builder(own.path(), own.name())
+                .format(own.format())
                 .fields(fields)
                 .parents(own.parents().stream()
                         .limit(1)

@@ -1,7 +1,6 @@
 package dev.errand.testkit;
 
 import dev.errand.kernel.host.AdapterHost;
-import dev.errand.kernel.host.Canceller;
 import dev.errand.kernel.host.Registrations;
 import dev.errand.kernel.host.Surroundings;
 import dev.errand.kernel.plan.Plan;
@@ -20,6 +19,7 @@ import dev.errand.model.Request;
 import dev.errand.model.Value;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Cancellation;
+import dev.errand.plugin.Canceller;
 import dev.errand.plugin.Registry;
 import dev.errand.report.ReportFormat;
 import dev.errand.report.Result;

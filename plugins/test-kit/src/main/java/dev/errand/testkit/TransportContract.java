@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.errand.kernel.host.Canceller;
 import dev.errand.model.Request;
 import dev.errand.model.StreamSettings;
 import dev.errand.plugin.Adapter;
+import dev.errand.plugin.Canceller;
 import dev.errand.report.Result;
 import java.time.Duration;
 import java.util.List;
