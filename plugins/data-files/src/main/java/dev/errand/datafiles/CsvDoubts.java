@@ -10,15 +10,52 @@ final class CsvDoubts {
     private static final int LINES_BELOW_A_TITLE = 6;
 
     private final String text;
+    private final List<Cell> header;
     private final Consumer<String> warnings;
+    private boolean watchForHeader;
     private boolean watchForSpacedCells;
     private boolean watchForBlankRow;
 
     CsvDoubts(String text, List<Cell> header, Consumer<String> warnings) {
         this.text = text;
+        this.header = header;
         this.warnings = warnings;
+        watchForHeader = header.size() > 1;
         watchForSpacedCells = isSpaced(header);
         watchForBlankRow = header.size() > 1;
+    }
+
+    /** Warns of the first name that shows a misread file. It is not quoted, as it may be a line of secrets. */
+    void inspectNames(CsvLayout layout) {
+        for (int i = 0; i < header.size(); i++) {
+            String doubt = doubt(header.get(i), layout);
+            if (!doubt.isEmpty()) {
+                warnings.accept("Column " + (i + 1) + " of the CSV header " + doubt);
+                return;
+            }
+        }
+    }
+
+    private String doubt(Cell cell, CsvLayout layout) {
+        String name = cell.name();
+        if (name.indexOf('\0') >= 0) {
+            return "holds NUL characters, as UTF-16 does. Save the file as UTF-8";
+        }
+        if (name.startsWith("{")) {
+            return "starts with {. Names take no braces, and JSON data must be an array in a .json file";
+        }
+        if (cell.quoted()) {
+            boolean wholeLine = header.size() == 1 && (name.contains(",") || name.contains(";"));
+            return wholeLine ? "is a whole line in quotes. Give each name a spreadsheet cell of its own" : "";
+        }
+        for (char other : new char[] {';', '\t', '|'}) {
+            if (layout.start() == 0 && name.indexOf(other) >= 0) {
+                String shown = other == '\t' ? "a tab" : "'" + other + "'";
+                return "holds " + shown + ". If that is the separator, add a first line of sep= and " + shown
+                        + "; if not, quote the name";
+            }
+        }
+        return "";
     }
 
     /** Warns of the first record with each oddity. */
@@ -33,7 +70,19 @@ final class CsvDoubts {
                 && first.text().isBlank()) {
             watchForBlankRow = false;
             warn(start, "holds only spaces, and counts as a row");
+        } else if (watchForHeader && repeatsHeader(cells)) {
+            watchForHeader = false;
+            warn(start, "repeats the header, and counts as a row");
         }
+    }
+
+    private boolean repeatsHeader(List<Cell> cells) {
+        int same = 0;
+        while (same < Math.min(cells.size(), header.size())
+                && cells.get(same).name().equals(header.get(same).name())) {
+            same++;
+        }
+        return same == header.size();
     }
 
     private void warn(int start, String what) {

@@ -8,9 +8,16 @@ package dev.errand.datafiles;
 record CsvLayout(int start, char separator) {
     private static final String SEPARATORS = ",\t;";
     private static final String EXCEL_PREFIX = "sep=";
+    private static final String POWERSHELL_PREFIX = "#TYPE ";
 
-    /** By Excel's {@code sep=;} line if there is one, else by the header. */
+    /** By Excel's {@code sep=;} line if there is one, else by the header. Export-Csv's line of a type is no record. */
     static CsvLayout of(String text) {
+        if (text.startsWith(POWERSHELL_PREFIX)) {
+            int header = text.indexOf('\n') + 1;
+            if (text.startsWith("\"", header)) {
+                return new CsvLayout(header, separatorFrom(text, header));
+            }
+        }
         int end = EXCEL_PREFIX.length() + 1;
         if (text.length() > end
                 && text.regionMatches(true, 0, EXCEL_PREFIX, 0, EXCEL_PREFIX.length())

@@ -9,7 +9,14 @@ final class CsvRecords {
     /** Excel's own limit. */
     static final int MAX_CELLS = 16_384;
 
-    record Cell(String text, boolean quoted) {}
+    record Cell(String text, boolean quoted) {
+        /** The text as a column's name. Pasting leaves no-break spaces, and joining files byte order marks. */
+        String name() {
+            String spaced = text.replace('\u00A0', ' ').replace('\uFEFF', ' ');
+            int start = spaced.length() - spaced.stripLeading().length();
+            return text.substring(start, start + spaced.strip().length());
+        }
+    }
 
     private final String text;
     private final char separator;

@@ -60,6 +60,8 @@ final class CsvRows {
             warnings.accept(surplus + "; values without a column are left out" + titleHint);
         } else if (names.size() == 1 && !titleHint.isEmpty()) {
             warnings.accept("The CSV data has only one column" + titleHint);
+        } else {
+            doubts.inspectNames(layout);
         }
         return rows.complete();
     }
@@ -68,7 +70,7 @@ final class CsvRows {
         int start = records.offset();
         header = records.next();
         for (Cell cell : header) {
-            names.add(cell.text().strip());
+            names.add(cell.name());
         }
         // Spreadsheets save columns that were once used. They are harmless as long as no row fills them.
         while (names.size() > 1 && names.get(names.size() - 1).isEmpty()) {

@@ -18,8 +18,8 @@ final class Dotenv {
 
     private Dotenv(String file, String text) {
         this.file = file;
-        // The last line break spares every step a test for the end.
-        this.text = text.replace("\r\n", "\n").replace('\r', '\n') + "\n";
+        // Joined files keep their byte order marks. The last line break spares every step a test for the end.
+        this.text = text.replace("\r\n", "\n").replace('\r', '\n').replace("\n\uFEFF", "\n") + "\n";
     }
 
     /** The variables in file order; of two with one name, the later has its way. */
@@ -45,8 +45,12 @@ final class Dotenv {
             name = word();
         }
         if (name.isEmpty() || text.charAt(offset) != '=') {
-            throw fault(
-                    offset, "expected NAME=value", "a comment starts with #; a value of several lines needs quotes");
+            String hint = switch (text.charAt(offset)) {
+                case '\0' -> "this line is UTF-16, as PowerShell's >> writes it; save the file as UTF-8";
+                case '\u00A0' -> "this is a no-break space; type a plain one";
+                default -> "a comment starts with #; a value of several lines needs quotes";
+            };
+            throw fault(offset, "expected NAME=value", hint);
         }
         offset++;
         return name;
@@ -54,7 +58,7 @@ final class Dotenv {
 
     private String word() {
         int start = offset;
-        while (Character.isLetterOrDigit(text.charAt(offset)) || "_.-$".indexOf(text.charAt(offset)) >= 0) {
+        while (isInName(text.charAt(offset))) {
             offset++;
         }
         String word = text.substring(start, offset);
@@ -114,6 +118,13 @@ final class Dotenv {
         while (isBlank(text.charAt(offset))) {
             offset++;
         }
+    }
+
+    /** Many scripts write vowels, and macOS accents, as marks, which are no letters. */
+    private static boolean isInName(char c) {
+        int type = Character.getType(c);
+        boolean mark = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+        return mark || Character.isLetterOrDigit(c) || "_.-$".indexOf(c) >= 0;
     }
 
     private static boolean isBlank(char c) {

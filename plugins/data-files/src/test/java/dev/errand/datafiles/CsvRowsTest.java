@@ -53,14 +53,36 @@ class CsvRowsTest {
                 "sep=|\r\na|b\r\n1|2",
                 "\n;;\na;b\n;\n\n1;2\n;;;\n",
                 "\"a\";\"b\"\n\"1\";\"2\"",
+                "#TYPE System.Management.Automation.PSCustomObject\r\n\"a\";\"b\"\r\n\"1\";\"2\"\r\n",
+                "\u00A0a\u00A0,b\n1,2",
                 "a,b,,\n1,2,,\n",
                 "a,b\n1,2,,,\n");
         for (String csv : forms) {
             assertThat(read(csv)).as(csv).containsExactly(Map.of("a", "1", "b", "2"));
         }
         assertThat(read("\"a,\"\"x,\";b\n1,5;2")).containsExactly(Map.of("a,\"x,", "1,5", "b", "2"));
-        assertThat(read("a;x,b\n1;1,2")).containsExactly(Map.of("a;x", "1;1", "b", "2"));
+        assertThat(read("\"a;x\",b\n1;1,2")).containsExactly(Map.of("a;x", "1;1", "b", "2"));
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aHeaderThatShowsAMisreadFileDrawsAWarning() {
+        assertThat(read("a;x,b\n1;1,2")).containsExactly(Map.of("a;x", "1;1", "b", "2"));
+        assertThat(warnings)
+                .containsExactly("Column 1 of the CSV header holds ';'. If that is the separator, add a first line"
+                        + " of sep= and ';'; if not, quote the name");
+        Map.of(
+                        "a\tb, c\n1\t2", "holds a tab",
+                        "a|b\n1|2", "holds '|'",
+                        "\"a,b\"\n\"1,2\"", "a whole line in quotes",
+                        "{\"a\":1}\n{\"a\":2}", "JSON data must be an array",
+                        "a\0,\0b\0\n\0001\0,\0002\0", "Save the file as UTF-8",
+                        "a,b\n1,2\n\uFEFFa,b\n3,4", "Line 3 of the CSV data repeats the header")
+                .forEach((csv, warning) -> {
+                    warnings.clear();
+                    read(csv);
+                    assertThat(warnings).singleElement().asString().contains(warning);
+                });
     }
 
     @Test

@@ -94,4 +94,15 @@ class DotenvTest {
             }
         }
     }
+
+    @Test
+    void namesMayBeInAnyScriptAndFilesMayBeJoined() {
+        assertThat(parse("नाम=1\r\n\uFEFFชื่อ=2")).containsExactly(entry("नाम", "1"), entry("ชื่อ", "2"));
+    }
+
+    @Test
+    void aCharacterThatCannotBeSeenIsNamed() {
+        assertThatThrownBy(() -> parse("a=1\r\nb\0=\0")).hasMessageContainingAll(".env:2:2", "UTF-16");
+        assertThatThrownBy(() -> parse("a\u00A0=1")).hasMessageContainingAll(".env:1:2", "no-break space");
+    }
 }
