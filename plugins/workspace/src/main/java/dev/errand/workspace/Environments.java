@@ -4,6 +4,7 @@ import dev.errand.load.LoadContext;
 import dev.errand.model.Failure;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
+import dev.errand.model.Spelling;
 import dev.errand.plugin.FileKey;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ final class Environments {
     private void add(Place.Entry entry, Shape shape) {
         String name = entry.name();
         if (!name.endsWith(EXTENSION)) {
-            if (RequestScan.endsWith(name, EXTENSION) || RequestScan.endsWith(name, ".yml")) {
+            if (Place.isMeantAsYaml(name)) {
                 passedOver.add(entry.place().problem("this file is not read", "rename it to end in .yaml"));
             }
         } else if (entry.attributes().isSymbolicLink()) {
@@ -59,12 +60,12 @@ final class Environments {
 
     /** The one that {@code --env} names. Faults in the others do not concern the run. */
     Environment choose(String typed) {
-        String wanted = asciiLowerCase(typed);
+        String wanted = comparable(typed);
         Problem nameless = null;
         for (Environment environment : all) {
             YamlFile file = environment.file();
             Problem problem = file.problem();
-            if (wanted.equals(asciiLowerCase(environment.id())) || wanted.equals(asciiLowerCase(environment.name()))) {
+            if (wanted.equals(comparable(environment.id())) || wanted.equals(comparable(environment.name()))) {
                 if (problem != null) {
                     throw new Failure(problem);
                 }
@@ -76,12 +77,20 @@ final class Environments {
             }
         }
         passedOver.forEach(context.host()::warn);
-        String doubt = nameless == null ? "" : "; it may be the one that can't be read: " + nameless;
+        String doubt = nameless == null ? hint(typed) : "; it may be the one that can't be read: " + nameless;
         throw new Failure("environment '" + typed + "' not found" + doubt);
     }
 
-    private static String asciiLowerCase(String text) {
-        char[] characters = text.toCharArray();
+    /** For a misspelt name, or the path of the file, as newman takes it. */
+    private String hint(String typed) {
+        String file = Place.withPlainExtension(typed.substring(typed.replace('\\', '/').lastIndexOf('/') + 1));
+        String id = file.endsWith(EXTENSION) ? file.substring(0, file.length() - EXTENSION.length()) : file;
+        String hint = Spelling.hint(id, all.stream().map(Environment::id).toList());
+        return hint.isEmpty() ? "" : " (" + hint + ")";
+    }
+
+    private static String comparable(String name) {
+        char[] characters = Place.composed(name).toCharArray();
         for (int i = 0; i < characters.length; i++) {
             if (characters[i] < 0x80) {
                 characters[i] = Character.toLowerCase(characters[i]);

@@ -11,6 +11,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,11 @@ import java.util.Objects;
 record Place(Path path, String shown) {
     /** One thing in a folder. Links are not followed. */
     record Entry(Place place, String name, BasicFileAttributes attributes) {}
+
+    /** A name as keyboards type it. Files from macOS may have a letter and its accent as two characters. */
+    static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
 
     Place resolve(String name) {
         return child(path.resolve(name), name);
@@ -56,6 +62,31 @@ record Place(Path path, String shown) {
         }
         entries.sort((a, b) -> a.name().compareTo(b.name()));
         return entries;
+    }
+
+    /** What this folder holds that was probably meant to have that name, which nothing has. */
+    List<Entry> misnamed(String wanted) {
+        List<Entry> near = new ArrayList<>();
+        for (Entry entry : list()) {
+            if (withPlainExtension(entry.name()).equalsIgnoreCase(wanted)) {
+                near.add(entry);
+            }
+        }
+        return near;
+    }
+
+    /** The name with {@code .yaml} for its usual stand-ins. Notepad adds {@code .txt}, and Explorer hides that. */
+    static String withPlainExtension(String name) {
+        for (String extension : List.of(".yaml", ".yml", ".yaml.txt", ".yml.txt")) {
+            if (RequestScan.endsWith(name, extension)) {
+                return name.substring(0, name.length() - extension.length()) + ".yaml";
+            }
+        }
+        return name;
+    }
+
+    static boolean isMeantAsYaml(String name) {
+        return withPlainExtension(name).endsWith(".yaml");
     }
 
     Failure linkFailure() {

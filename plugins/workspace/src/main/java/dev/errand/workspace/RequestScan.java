@@ -55,7 +55,7 @@ final class RequestScan {
                 continue;
             }
             if (entry.attributes().isSymbolicLink()) {
-                if (endsWith(name, EXTENSION) || endsWith(name, ".yml") || !Files.isRegularFile(place.path())) {
+                if (Place.isMeantAsYaml(name) || !Files.isRegularFile(place.path())) {
                     host.warn(place.linkWarning());
                 }
             } else if (entry.attributes().isDirectory() && depth == MAX_FOLDER_DEPTH) {
@@ -69,8 +69,9 @@ final class RequestScan {
             } else if (endsWith(name, EXTENSION)) {
                 String stem = name.substring(0, name.length() - EXTENSION.length());
                 found.add(new Found(prefix + name, stem, place, null, null));
-            } else if (endsWith(name, ".yml")) {
-                host.warn(place.problem("a .yml file is not read", "rename it to end in .yaml"));
+            } else if (Place.isMeantAsYaml(name)) {
+                String extension = name.substring(name.lastIndexOf('.'));
+                host.warn(place.problem("a " + extension + " file is not read", "rename it to end in .yaml"));
             }
         }
         return found;

@@ -11,11 +11,11 @@ import dev.errand.plugin.FileKey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what the scan found, and flattens it into running order with all that each request inherits. */
@@ -39,7 +39,8 @@ final class RequestTree {
     private final LoadContext context;
     private final Shape requestShape;
     private final Shape folderShape;
-    private final Map<String, YamlFile> files = new ConcurrentHashMap<>();
+    // By identity: two names that are not UTF-8, as from a ZIP file made on Windows, may read the same.
+    private final Map<RequestScan.Found, YamlFile> files = Collections.synchronizedMap(new IdentityHashMap<>());
     private final List<Request> requests = new ArrayList<>();
     private final Map<String, String> folderNames = new HashMap<>();
 
@@ -59,23 +60,29 @@ final class RequestTree {
 
     /** The folder at that path under {@code requests/}. */
     Folder folder(String typed) {
-        int start = 0;
-        int end = typed.length();
-        while (start < end && typed.charAt(start) == '/') {
-            start++;
-        }
-        while (start < end && typed.charAt(end - 1) == '/') {
-            end--;
-        }
-        String path = typed.substring(start, end);
-        String name = folderNames.get(path);
-        if (name == null) {
-            throw new Failure("Folder '" + typed + "' not found");
-        }
+        String path = folderNames.containsKey(typed) ? typed : pathMeantBy(typed);
+        String name = Objects.requireNonNull(folderNames.get(path));
         String prefix = path.isEmpty() ? "" : path + "/";
         return new Folder(
                 name,
                 request -> request.path().startsWith(prefix) || request.path().equals(path));
+    }
+
+    private String pathMeantBy(String typed) {
+        List<String> names = new ArrayList<>(List.of(typed.replace('\\', '/').split("/")));
+        names.removeIf(name -> name.isEmpty() || name.equals("."));
+        String wanted = Place.composed(String.join("/", names));
+        String hint = "";
+        for (String path : folderNames.keySet()) {
+            String known = Place.composed(path);
+            if (known.equals(wanted)) {
+                return path;
+            }
+            if (known.equalsIgnoreCase(wanted) || wanted.endsWith("requests/" + known)) {
+                hint = " (did you mean '" + path + "'?)";
+            }
+        }
+        throw new Failure("Folder '" + typed + "' not found" + hint);
     }
 
     private void readAll(List<RequestScan.Found> top) {
@@ -92,16 +99,16 @@ final class RequestTree {
 
     private void read(RequestScan.Found found) {
         if (found.file() != null) {
-            files.put(found.path(), YamlFile.read(found.file(), found.children() == null ? requestShape : folderShape));
+            files.put(found, YamlFile.read(found.file(), found.children() == null ? requestShape : folderShape));
         } else if (found.unlisted() != null) {
-            files.put(found.path(), YamlFile.broken(found.unlisted()));
+            files.put(found, YamlFile.broken(found.unlisted()));
         }
     }
 
     private void addAll(List<RequestScan.Found> children, Inherited inherited) {
         List<Sibling> siblings = new ArrayList<>();
         for (RequestScan.Found found : children) {
-            siblings.add(sibling(found, files.getOrDefault(found.path(), YamlFile.ABSENT)));
+            siblings.add(sibling(found, files.getOrDefault(found, YamlFile.ABSENT)));
         }
         Collections.sort(siblings);
         for (Sibling sibling : siblings) {

@@ -14,6 +14,8 @@ final class ShapeCheck {
     /** Of errors, and of warnings, for one file. */
     static final int MAX_PROBLEMS = 100;
 
+    private static final String ROW_HINT = "write each item as '- key: …' with 'value: …' under it";
+
     private final List<Problem> errors = new ArrayList<>();
     private final List<Problem> warnings = new ArrayList<>();
 
@@ -81,13 +83,15 @@ final class ShapeCheck {
             checkMap(node, shape, path);
         } else if (items != null) {
             boolean rows = items.keys().containsKey("key");
-            String row = "write each item as '- key: …' with 'value: …' under it";
-            wrongType(node, path, "a list", rows ? row : "start each item with '- '");
+            wrongType(node, path, "a list", rows ? ROW_HINT : "start each item with '- '");
         } else if (!shape.keys().isEmpty()) {
             String example = shape.requiredKey().isEmpty()
                     ? shape.keys().keySet().iterator().next()
                     : shape.requiredKey();
-            wrongType(node, path, "a map of keys", "such as '" + example + ": …'");
+            String text = node.text();
+            boolean unspaced = shape.keys().containsKey(text.substring(0, Math.max(0, text.indexOf(':'))));
+            String hint = unspaced ? "a space must follow the colon" : "such as '" + example + ": …'";
+            wrongType(node, path, "a map of keys", hint);
         }
     }
 
@@ -112,6 +116,11 @@ final class ShapeCheck {
 
     /** A misspelt key, or one that lost its indentation. */
     private static String meantKey(String key, Shape shape) {
+        for (char c : key.toCharArray()) {
+            if (c != ' ' && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT)) {
+                return "it holds the invisible character " + YamlErrors.name(c) + "; type the line anew";
+            }
+        }
         String hint = Spelling.hint(key, shape.keys().keySet());
         if (!hint.isEmpty()) {
             return hint;
@@ -122,7 +131,10 @@ final class ShapeCheck {
                 holders.add(name);
             }
         });
-        return holders.size() == 1 ? "did you mean to put it under '" + holders.get(0) + "'?" : "";
+        if (holders.size() == 1) {
+            return "did you mean to put it under '" + holders.get(0) + "'?";
+        }
+        return shape.keys().containsKey("key") && shape.keys().containsKey("enabled") ? ROW_HINT : "";
     }
 
     private void wrongType(Node node, String path, String wanted, String hint) {

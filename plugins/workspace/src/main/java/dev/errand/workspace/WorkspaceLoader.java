@@ -24,6 +24,7 @@ final class WorkspaceLoader implements CollectionLoader {
     static final int MAX_ID_LENGTH = 64;
 
     private static final String ROOT_FILE = "zorvik.yaml";
+    private static final String REQUESTS = "requests";
     private static final int FORMAT_VERSION = 1;
 
     private final Host host;
@@ -51,8 +52,13 @@ final class WorkspaceLoader implements CollectionLoader {
         root = readRoot(workspace.resolve(ROOT_FILE), context);
         Path folderName = context.path().toAbsolutePath().normalize().getFileName();
         String name = root.name(folderName == null ? context.typed() : folderName.toString());
-        RequestTree tree = new RequestTree(
-                RequestScan.of(workspace.resolve("requests"), host), root.level("", name, "workspace"), context);
+        Place requests = workspace.resolve(REQUESTS);
+        if (!requests.exists()) {
+            for (Place.Entry near : workspace.misnamed(REQUESTS)) {
+                host.warn(near.place().problem("this folder is not read", "rename it to " + REQUESTS));
+            }
+        }
+        RequestTree tree = new RequestTree(RequestScan.of(requests, host), root.level("", name, "workspace"), context);
         if (context.thorough()) {
             environments(context).reportAll();
         }
@@ -94,7 +100,9 @@ final class WorkspaceLoader implements CollectionLoader {
         if (!Files.exists(context.path()) && (isYaml(typed) || RequestScan.endsWith(typed, ".json"))) {
             return "Could not read " + typed + ": No such file or directory";
         }
-        return typed + " is not a Zorvik workspace (no " + ROOT_FILE + ")";
+        List<Place.Entry> near = Files.isDirectory(context.path()) ? workspace(context).misnamed(ROOT_FILE) : List.of();
+        String advice = near.isEmpty() ? "" : ". Rename " + near.get(0).name() + " to " + ROOT_FILE;
+        return typed + " is not a Zorvik workspace (no " + ROOT_FILE + ")" + advice;
     }
 
     private YamlFile readRoot(Place place, LoadContext context) {

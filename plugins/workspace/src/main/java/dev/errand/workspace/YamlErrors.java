@@ -52,9 +52,12 @@ final class YamlErrors {
 
     private static Problem forbiddenCharacter(int codePoint, SourceText source) {
         Position position = source.position(Math.max(0, source.text().indexOf(codePoint)));
-        String name = "U+" + HexFormat.of().withUpperCase().toHexDigits((char) codePoint);
         String hint = codePoint == 0 ? "save the file as UTF-8" : "remove it, or escape it inside double quotes";
-        return invalid(position, "the character " + name + " is not allowed", hint);
+        return invalid(position, "the character " + name((char) codePoint) + " is not allowed", hint);
+    }
+
+    static String name(char character) {
+        return "U+" + HexFormat.of().withUpperCase().toHexDigits(character);
     }
 
     private static Problem withHint(Position position, String reason, SourceText source) {
@@ -78,6 +81,9 @@ final class YamlErrors {
         if (text.startsWith("```", offset)) {
             return invalid(position, "this is a Markdown fence", "remove the lines that start with ```");
         }
+        if (text.startsWith("<<<<<<<", offset)) {
+            return invalid(position, "this marks a merge conflict", "resolve it");
+        }
         if (reason.contains("cannot start any token")) {
             return invalid(position, "a value can't start with this character", "put the value in quotes");
         }
@@ -87,6 +93,9 @@ final class YamlErrors {
     private static String hint(String reason) {
         if (reason.contains("mapping values are not allowed")) {
             return "check the indentation, or put a value that holds ': ' in quotes";
+        }
+        if (reason.contains("expected ':'")) {
+            return "a key ends with a plain colon and a space";
         }
         if (reason.contains("escape")) {
             return "inside double quotes write a backslash twice, or use single quotes";

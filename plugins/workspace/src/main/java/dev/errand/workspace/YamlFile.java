@@ -6,6 +6,7 @@ import dev.errand.model.Level;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.model.Script;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +27,9 @@ record YamlFile(SourceText source, Node root, List<Problem> errors, List<Problem
             SourceText source = SourceText.read(place);
             Node root = YamlTree.parse(source);
             ShapeCheck check = new ShapeCheck(root, shape);
-            return new YamlFile(source, root, check.errors(), check.warnings());
+            List<Problem> warnings = new ArrayList<>(check.warnings());
+            warnings.addAll(FoldedComments.in(root, source));
+            return new YamlFile(source, root, check.errors(), warnings);
         } catch (Failure failure) {
             return broken(failure.problem());
         }

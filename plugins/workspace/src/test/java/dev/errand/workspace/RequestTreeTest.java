@@ -101,8 +101,12 @@ class RequestTreeTest {
                 .extracting(Request::name)
                 .containsExactly("A");
         assertThat(suite.requests()).allMatch(suite.folders().apply("/").contains());
-        for (String name : List.of("bill", "Billing", "..", "Bill/Sub/A.yaml")) {
+        for (String name : List.of("Billing", "..", "Bill/Sub/A.yaml")) {
             assertThatThrownBy(() -> suite.folders().apply(name)).hasMessage("Folder '" + name + "' not found");
+        }
+        for (String name : List.of("bill", "shop/requests/Bill/")) {
+            assertThatThrownBy(() -> suite.folders().apply(name))
+                    .hasMessage("Folder '" + name + "' not found (did you mean 'Bill'?)");
         }
     }
 

@@ -118,7 +118,7 @@ class WorkspaceLoaderTest {
         assertThat(shop.variables("PROD").environmentName()).isEqualTo("Prod");
         assertThat(shop.variables("zone").environmentName()).isEqualTo("Zone");
         assertThat(shop.warnings).isEmpty();
-        assertThatThrownBy(() -> shop.variables("É")).hasMessage("environment 'É' not found");
+        assertThatThrownBy(() -> shop.variables("É")).hasMessage("environment 'É' not found (did you mean 'é'?)");
         assertThat(shop.warnings).singleElement().asString().contains("ci.yml", "rename");
     }
 
