@@ -92,6 +92,7 @@ class CollectionFilesTest {
                         "{'item': []} {}", "more text follows")
                 .forEach((text, message) -> assertRefused(run(text), message));
 
+        assertRefused(run("<!DOCTYPE html>"), "c.json:1:1: Invalid JSON: this looks like a web page");
         project.file("latin.json", json("{'item': [{'name': 'café au lait'}]}").getBytes(ISO_8859_1));
         assertRefused(project.errand("run", "latin.json"), "not UTF-8");
         project.file("v3/Ping.request.yaml", "url: x\n").file("nested/.resources/definition.yaml", "name: x\n");
@@ -129,7 +130,8 @@ class CollectionFilesTest {
                 {'name': 'e', 'request': 'URL', 'protocolProfileBehavior': {'tlsCipherSelection': ['x']}},
                 {'name': 'f', 'request': 'URL', 'item': []},
                 {'name': 'g', 'request': {'method': 'PUT', 'url': 'URL', 'body': {'mode': 'file', 'file': 'gone'}}},
-                {'name': 'h', 'request': {'url': 'URL', 'auth': {'type': 'oauth2'}}}
+                {'name': 'h', 'request': {'url': 'URL', 'auth': {'type': 'oauth2'}}},
+                {'name': 'i', 'request': 'URL', 'event': ['@{listen=test; script=}']}
                 ]}""";
         Outcome outcome = run(collection);
 
@@ -145,6 +147,7 @@ class CollectionFilesTest {
                         "5 A script wit",
                         "6 The setting ",
                         "7 This request",
+                        "10 This event i",
                         "8 There is no ",
                         "9 OAuth 2.0 ha");
         assertThat(outcome.code()).isZero();

@@ -18,6 +18,13 @@ record Events(List<Script> preRequest, List<Script> postResponse) {
             if (Js.truthy(event.get("disabled"))) {
                 continue;
             }
+            if (Js.isText(event)) {
+                warnings.accept(new Problem(
+                        event.position(),
+                        "This event is text and not an object, so it does not run",
+                        "PowerShell's ConvertTo-Json does that unless it gets -Depth 100"));
+                continue;
+            }
             if (script.get("src").type() != Node.Type.MISSING) {
                 warnings.accept(new Problem(
                         script.get("src").position(),

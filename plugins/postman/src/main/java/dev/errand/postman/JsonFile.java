@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,9 @@ final class JsonFile {
                     .build())
             .build();
 
+    private static final int RECENT_TEXTS = 10_000;
+
+    private final Map<String, String> recentTexts = new HashMap<>();
     private final JsonParser parser;
     private final String name;
 
@@ -110,6 +114,9 @@ final class JsonFile {
         if (message.startsWith("Unexpected character ('}'") || message.startsWith("Unexpected character (']'")) {
             return "Invalid JSON: something is missing before this bracket, or a comma is left over";
         }
+        if (message.startsWith("Unexpected character ('<'")) {
+            return "Invalid JSON: this looks like a web page, or the mark of a merge conflict";
+        }
         int aside = message.indexOf(" (for ");
         return "Invalid JSON: " + (aside < 0 ? message : message.substring(0, aside));
     }
@@ -161,9 +168,17 @@ final class JsonFile {
         return switch (parser.currentToken()) {
             case VALUE_NULL -> Node.scalar(Node.Type.NULL, "", position);
             case VALUE_TRUE, VALUE_FALSE -> Node.scalar(Node.Type.BOOLEAN, parser.getString(), position);
-            case VALUE_STRING -> Node.scalar(Node.Type.TEXT, parser.getString(), position);
+            case VALUE_STRING -> Node.scalar(Node.Type.TEXT, shared(parser.getString()), position);
             default -> Node.scalar(Node.Type.NUMBER, parser.getString(), position);
         };
+    }
+
+    /** A collection repeats its headers and lines of script, and one copy of each will do. */
+    private String shared(String text) {
+        if (recentTexts.size() == RECENT_TEXTS) {
+            recentTexts.clear();
+        }
+        return recentTexts.computeIfAbsent(text, Function.identity());
     }
 
     Position position() {
