@@ -28,7 +28,7 @@ final class Outline {
     private final List<Branch> branches;
 
     Outline(Item collection, String name) {
-        branches = add(collection, "", List.of(level(collection, "", name, PostmanAdapter.COLLECTION)));
+        branches = add(collection, "", List.of(level(collection, "", name, "collection")));
     }
 
     List<Request> requests() {
@@ -65,6 +65,7 @@ final class Outline {
         String id = item.id().isEmpty() ? Ids.of((long) path.hashCode() << 32, requests.size()) : item.id();
         return Request.builder(path, name)
                 .id(id)
+                .format(PostmanAdapter.ID)
                 .fields(item.fields())
                 .parents(parents)
                 .preRequest(item.preRequest())
