@@ -1,5 +1,6 @@
 package dev.errand.cli.plugins;
 
+import dev.errand.model.Failure;
 import dev.errand.plugin.Adapter;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
@@ -22,12 +23,23 @@ import org.pf4j.PluginFactory;
 import org.pf4j.PluginLoader;
 import org.pf4j.PluginRepository;
 import org.pf4j.PluginStatusProvider;
+import org.pf4j.PluginWrapper;
 import org.pf4j.VersionManager;
 
 /** PF4J without its defaults: it reads no folder and no status file, and loads only the jars that it is given. */
 final class JarPlugins extends AbstractPluginManager {
     JarPlugins() {
         setSystemVersion(Adapter.API_VERSION);
+    }
+
+    @Override
+    protected boolean isPluginValid(PluginWrapper plugin) {
+        try {
+            return super.isPluginValid(plugin);
+        } catch (RuntimeException unparsed) {
+            String requires = plugin.getDescriptor().getRequires();
+            throw new Failure("its Plugin-Requires '" + requires + "' is not a version range such as >=1.0.0", unparsed);
+        }
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** Which plugin jars the user asks for. Read before the other options, since plugins add to those. */
@@ -35,7 +34,7 @@ final class PluginChoice {
 
     /** A bare name is only ever a bundled plugin, so that a file in a workspace cannot stand in for one. */
     private static Path find(String plugin, Invocation invocation) {
-        if (plugin.toLowerCase(Locale.ROOT).endsWith(".jar") || plugin.contains("/") || plugin.contains("\\")) {
+        if (PluginJar.isJarName(plugin) || plugin.contains("/") || plugin.contains("\\")) {
             return invocation.workingDirectory().resolve(plugin);
         }
         List<String> names = new ArrayList<>();

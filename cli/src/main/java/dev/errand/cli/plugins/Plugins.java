@@ -75,12 +75,20 @@ public final class Plugins implements AutoCloseable {
             throw new Failure("it needs plugin API " + plugin.getDescriptor().getRequires() + ", and this errand has "
                     + Adapter.API_VERSION);
         }
+        if (plugin.getPlugin() == null) {
+            throw new Failure("its Plugin-Class " + plugin.getDescriptor().getPluginClass()
+                    + " is not a public subclass of org.pf4j.Plugin that can be made; a plugin needs none");
+        }
         if (manager.startPlugin(jar.id()) != PluginState.STARTED) {
             throw requireNonNullElse(plugin.getFailedException(), new Failure("it did not start"));
         }
         int before = loaded.size();
-        for (String name : new TreeSet<>(manager.getExtensionClassNames(jar.id()))) {
-            register(name, plugin.getPluginClassLoader(), jar);
+        for (String line : new TreeSet<>(manager.getExtensionClassNames(jar.id()))) {
+            // PF4J takes a byte order mark for a part of the first name.
+            String name = line.replace("\uFEFF", "");
+            if (!name.isEmpty()) {
+                register(name, plugin.getPluginClassLoader(), jar);
+            }
         }
         if (loaded.size() == before) {
             throw new Failure("its META-INF/extensions.idx names no class that implements Adapter");
@@ -107,13 +115,23 @@ public final class Plugins implements AutoCloseable {
 
     @Override
     public void close() {
-        for (String id : jars.keySet()) {
-            try {
-                manager.unloadPlugin(id);
-            } catch (RuntimeException | LinkageError fault) {
-                String message = "plugin '" + id + "' failed to stop: " + reason(fault);
+        for (PluginWrapper plugin : manager.getPlugins()) {
+            Throwable fault = unload(plugin);
+            if (fault != null) {
+                String message = "plugin '" + plugin.getPluginId() + "' failed to stop: " + reason(fault);
                 invocation.terminal().warning(new Problem(Position.UNKNOWN, message));
             }
+        }
+    }
+
+    /** What went wrong, or null. PF4J does not throw what a plugin's {@code stop} threw, but keeps it. */
+    private @Nullable Throwable unload(PluginWrapper plugin) {
+        boolean started = plugin.getPluginState().isStarted();
+        try {
+            manager.unloadPlugin(plugin.getPluginId());
+            return started ? plugin.getFailedException() : null;
+        } catch (RuntimeException | LinkageError fault) {
+            return fault;
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.errand.cli.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.errand.cli.testing.Outcome;
 import java.io.IOException;
@@ -22,32 +23,38 @@ class PluginHostTest extends RunFixture {
             .map(name -> "import dev.errand." + name + ".*;")
             .collect(Collectors.joining());
 
-    private String jar(String id, String requires, String register) throws IOException {
+    /** A folder with the classes of an adapter, whose class may have further members. */
+    private Path compile(String id, String register, String members) throws IOException {
         Path classes = Files.createTempDirectory(project.dir(), "classes");
         Path source = Files.writeString(
                 classes.resolve("Outsider.java"),
                 IMPORTS + "public class Outsider implements Adapter { public String id() { return \"" + id + "\"; }"
-                        + " public void register(Registry r) { " + register + " } }");
+                        + " public void register(Registry r) { " + register + " } " + members + " }");
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
                 .isZero();
+        return classes;
+    }
+
+    private String pack(String name, Path classes, String index, Map<String, String> entries) throws IOException {
         Manifest manifest = new Manifest();
-        Map.of("Manifest-Version", "1.0", "Plugin-Id", id, "Plugin-Version", "2.1.0", "Plugin-Requires", requires)
+        Map.of("Manifest-Version", "1.0", "Plugin-Id", name.split("\\.", 2)[0], "Plugin-Version", "2.1.0")
                 .forEach(manifest.getMainAttributes()::putValue);
-        Path jar = Files.createDirectories(project.dir().resolve("plugins")).resolve(id + ".jar");
+        entries.forEach(manifest.getMainAttributes()::putValue);
+        Path jar = Files.createDirectories(project.dir().resolve("plugins")).resolve(name);
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
                 Stream<Path> files = Files.list(classes)) {
             out.putNextEntry(new JarEntry("META-INF/extensions.idx"));
-            out.write("Outsider\n".getBytes(UTF_8));
+            out.write(index.getBytes(UTF_8));
             for (Path file : files.toList()) {
                 out.putNextEntry(new JarEntry(file.getFileName().toString()));
                 Files.copy(file, out);
             }
         }
-        return "plugins/" + id + ".jar";
+        return "plugins/" + name;
     }
 
     private String jar(String id, String register) throws IOException {
-        return jar(id, ">=1.0.0", register);
+        return pack(id + ".jar", compile(id, register, ""), "Outsider\n", Map.of("Plugin-Requires", ">=1.0.0 & <2.0.0"));
     }
 
     @Test
@@ -84,7 +91,6 @@ class PluginHostTest extends RunFixture {
         project.file("corrupt.jar", "not a jar");
         assertRefused("corrupt.jar can't be read as a jar", "--plugin", "corrupt.jar");
         assertRefused("there is no bundled plugin 'nope'", "--plugin", "nope");
-        assertRefused("needs plugin API >=9.0.0", "--plugin", jar("future", ">=9.0.0", ""));
         assertRefused("plugin 'angry'", "--plugin", jar("angry", "throw new IllegalStateException(\"no\");"));
         assertRefused(
                 "and 'twin' both provide ReportFormat 'json'",
@@ -97,6 +103,30 @@ class PluginHostTest extends RunFixture {
                         "late",
                         "r.replace(Transport.class, \"http\", host -> { throw new IllegalStateException(\"no\"); });"));
         assertThat(api.seen()).isEmpty();
+    }
+
+    @Test
+    void whatPf4jWouldSwallowOrGarbleIsSaidPlainly() throws IOException {
+        Path classes = compile("odd", "", """
+                public static class Life extends org.pf4j.Plugin {
+                    public void stop() { throw new IllegalStateException("stuck"); }
+                }
+                """);
+        Map.of(
+                        Map.of("Plugin-Requires", ">=9.0.0"), "needs plugin API >=9.0.0",
+                        Map.of("Plugin-Requires", "[1.0,2.0)"), "Plugin-Requires '[1.0,2.0)' is not a version range",
+                        Map.of("Plugin-Dependencies", "other"), "a plugin sees no other plugin",
+                        Map.of("Plugin-Class", "Lost"), "Plugin-Class Lost is not",
+                        Map.of("Plugin-Id", ""), "has no Plugin-Id")
+                .forEach((entries, message) -> assertRefused(
+                        message, "--plugin", assertDoesNotThrow(() -> pack("odd.jar", classes, "Outsider", entries))));
+        assertRefused("its name must end in .jar", "--plugin", pack("odd.zip", classes, "Outsider", Map.of()));
+
+        Map<String, String> entries = Map.of("Plugin-Class", "Outsider$Life", "Plugin-Requires", "0.9.0");
+        Outcome listed = project.errand(
+                "plugins", "--plugin", pack("odd.jar", classes, "\uFEFF# Notepad\r\nOutsider\r\n", entries));
+        assertThat(listed.out()).containsPattern("odd +2\\.1\\.0 +on");
+        assertThat(listed.err()).isEqualTo("warning: plugin 'odd' failed to stop: IllegalStateException: stuck\n");
     }
 
     @Test
