@@ -92,6 +92,28 @@ class SecretsTest extends RunFixture {
     }
 
     @Test
+    void aSecretThatHoldsADynamicVariableIsMaskedAsItWasSent() {
+        get("A", "/{{id}}/{{outer}}/{{$uuid}}");
+        project.file("c.json", """
+                {"info": {"name": "C"}, "item": [{"name": "A", "request": "%s/{{id}}/{{outer}}/{{$guid}}"}]}
+                """.formatted(api.url()));
+        String options = " --json -n 2 --secret id={{$guid}} --secret key=pin-{{part}}-{{missing}}"
+                + " --var part={{$guid}} --var outer=of-{{key}}";
+        for (String source : List.of(".", "c.json")) {
+            Outcome run = project.errand(("run " + source + options).split(" "));
+            assertThat(run.each("url"))
+                    .hasSize(2)
+                    .allMatch(url -> url.matches(".*\\d/\\{\\{id}}/of-\\{\\{key}}/[-0-9a-f]{36}"));
+            assertThat(run.result(0).get("unresolved")).hasToString("[\"missing\"]");
+        }
+        assertThat(api.paths())
+                .allMatch(path -> path.matches("/[-0-9a-f]{36}/of-pin-[-0-9a-f]{36}-.*"))
+                .extracting(path -> path.substring(1, 37))
+                .hasSize(4)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void maskAllCoversValuesThatAnAssertionOrJsonShortenedOrQuoted() {
         get("A", "/", post("""
                 const [long, odd] = ['long', 'odd'].map((name) => pm.variables.get(name));

@@ -2,7 +2,6 @@ package dev.errand.kernel.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.kernel.variables.Secrets;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.report.Result;
@@ -10,20 +9,18 @@ import dev.errand.transport.Response;
 import dev.errand.transport.SentRequest;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Prepares a failed send for {@link RunListener#failed}. */
 final class Exchanges {
     static final int SHOWN_CHARACTERS = 4096;
 
-    private static final String HIDDEN = "***";
-
     private final Sending send;
-    private final Secrets credentials = new Secrets(Set.of(HIDDEN));
+    private final UnaryOperator<String> hideCredentials;
 
     Exchanges(Sending send) {
         this.send = send;
-        send.state().credentials.forEach(credential -> credentials.observe(HIDDEN, credential));
+        this.hideCredentials = send.state().credentials.inExchanges();
     }
 
     FailedExchange describe(Result result) {
@@ -57,10 +54,10 @@ final class Exchanges {
     }
 
     private static String withoutPassword(String url) {
-        return url.replaceFirst("^((?:\\w+://)?[^/?#:]*:)[^/?#]*@", "$1" + HIDDEN + "@");
+        return url.replaceFirst("^((?:\\w+://)?[^/?#:]*:)[^/?#]*@", "$1" + Credentials.HIDDEN + "@");
     }
 
     private String mask(String text) {
-        return credentials.mask(send.state().mask(text)).replace("{{" + HIDDEN + "}}", HIDDEN);
+        return hideCredentials.apply(send.state().mask(text));
     }
 }

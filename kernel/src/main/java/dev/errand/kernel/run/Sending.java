@@ -59,7 +59,7 @@ final class Sending implements Send, AutoCloseable {
         if (transport == null) {
             throw new Failure("No plugin sends requests of kind '" + request().kind() + "'");
         }
-        state().variables.observeComposedSecrets(visit.stage().dialect());
+        state().expander.observeComposedSecrets();
         Stopwatch watch = Stopwatch.start();
         Response received = visit.stage()
                 .host()
@@ -144,7 +144,7 @@ final class Sending implements Send, AutoCloseable {
             return template;
         }
         // What a script expands is not part of the request, so its undefined names are not reported.
-        return visit.stage().dialect().expand(template, state().variables, inScript ? name -> {} : undefined::add);
+        return state().expander.expand(template, inScript ? name -> {} : undefined::add);
     }
 
     @Override
@@ -181,7 +181,7 @@ final class Sending implements Send, AutoCloseable {
 
     @Override
     public void conceal(String credential) {
-        state().conceal(credential);
+        state().credentials.add(credential);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.errand.kernel.variables;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.errand.load.Dialect;
 import dev.errand.model.Request;
 import dev.errand.model.Scope;
 import dev.errand.model.Value;
@@ -49,20 +48,8 @@ public final class ScopedVariables implements Variables {
         return environmentWrites;
     }
 
-    /** The text with secrets masked, those that are made of other variables included. */
-    public String mask(String text, Dialect dialect) {
-        observeComposedSecrets(dialect);
-        return secrets.mask(text);
-    }
-
-    /** Notes what the secrets that are made of other variables come to now, before a script changes those. */
-    public void observeComposedSecrets(Dialect dialect) {
-        for (String name : secrets.names()) {
-            Value value = get(name);
-            if (value != null && value.text().contains("{{")) {
-                secrets.observe(name, dialect.expand(value.text(), new Stored(), undefined -> {}));
-            }
-        }
+    Secrets secrets() {
+        return secrets;
     }
 
     @Override
@@ -117,32 +104,6 @@ public final class ScopedVariables implements Variables {
             if (value != null) {
                 secrets.observe(name, value.text());
             }
-        }
-    }
-
-    /** A view without computed values, so that masking draws no randomness. */
-    private final class Stored implements Variables {
-        @Override
-        public @Nullable Value get(String name) {
-            return ScopedVariables.this.get(name);
-        }
-
-        @Override
-        public @Nullable Value get(Scope scope, String name) {
-            return ScopedVariables.this.get(scope, name);
-        }
-
-        @Override
-        public Map<String, Value> all(Scope scope) {
-            return ScopedVariables.this.all(scope);
-        }
-
-        @Override
-        public void set(Scope scope, String name, @Nullable Value value) {}
-
-        @Override
-        public @Nullable String dynamic(String expression) {
-            return null;
         }
     }
 }
