@@ -40,12 +40,16 @@ final class Polling {
             if (unmet == null) {
                 return send;
             }
-            if (sinceFirst.elapsedMs() + (double) repeat.intervalMs() >= (double) repeat.timeoutMs()) {
+            if (!hasTimeToSendAgain(repeat, sinceFirst.elapsedMs())) {
                 giveUp(send, unmet);
                 return send;
             }
             Lane.pause(repeat.intervalMs());
         }
+    }
+
+    static boolean hasTimeToSendAgain(Repeat repeat, double elapsedMs) {
+        return elapsedMs + (double) repeat.intervalMs() < (double) repeat.timeoutMs();
     }
 
     /** Adds what polling knows to the result. */

@@ -25,7 +25,7 @@ final class ResultQueue {
     private static final long WEIGHT_OF_A_RESULT = 512;
 
     /** How long a stopped run waits for its lanes to let go of what they hold. */
-    private static final Duration GRACE = Duration.ofSeconds(4);
+    static final Duration GRACE = Duration.ofSeconds(4);
 
     record Entry(Result result, double elapsedMs, long weight) {}
 
@@ -66,12 +66,16 @@ final class ResultQueue {
 
     /** Cancels every unit. What has finished is still delivered. */
     void stop() {
+        stop(Deadline.after(GRACE));
+    }
+
+    void stop(Deadline grace) {
         List<Slot> open;
         synchronized (this) {
             if (finished) {
                 return;
             }
-            stopping = Deadline.after(GRACE);
+            stopping = grace;
             open = List.copyOf(slots);
             notifyAll();
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.report.Phase;
 import dev.errand.report.Result;
+import dev.errand.transport.Deadline;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,16 @@ class ResultQueueTest {
         assertThat(queue.open(Phase.TEARDOWN)).isNull();
         queue.finish(null);
         assertThat(drain()).containsExactly("finished");
+    }
+
+    @Test
+    void aStoppedRunGivesUpOnALaneThatHoldsOnOnceItsGraceHasPassed() throws InterruptedException {
+        second.add(result("behind"), 0);
+        queue.stop();
+        assertThat(queue.poll()).isNull();
+        queue.stop(Deadline.after(ResultQueue.GRACE).postponed(-4_000_000_000L));
+        assertThat(queue.poll().result().name()).isEqualTo("behind");
+        assertThat(drain()).isEmpty();
     }
 
     @Test
