@@ -86,4 +86,14 @@ class SelectionTest extends RunFixture {
         assertRefused(message, args.split(" "));
         assertThat(api.seen()).isEmpty();
     }
+
+    @Test
+    void anAccentMatchesHoweverItIsEncoded() {
+        get("Cafe\u0301/Cre\u0300me", "/");
+        get("Cafe\u0301/The\u0301", "/");
+        get("Other", "/");
+        assertThat(project.json("--request", "Crème", "--request", "Café/Thé", "--exclude", "Café/Th?")
+                        .each("name"))
+                .containsExactly("Cre\u0300me");
+    }
 }

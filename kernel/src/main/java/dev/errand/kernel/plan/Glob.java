@@ -7,11 +7,12 @@ final class Glob {
     private final String pattern;
 
     Glob(String pattern) {
-        this.pattern = pattern.replace('\\', '/').replaceAll("^(\\.?/)+|/+$", "");
+        this.pattern = Accents.joined(pattern).replace('\\', '/').replaceAll("^(\\.?/)+|/+$", "");
     }
 
     /** Whether it matches the path or one of its folders. A pattern without a slash matches at any depth. */
-    boolean covers(String path) {
+    boolean covers(String saved) {
+        String path = Accents.joined(saved);
         BitSet starts = new BitSet();
         starts.set(0);
         if (pattern.indexOf('/') < 0) {

@@ -108,11 +108,12 @@ public record Selection(
     }
 
     private static Predicate<Request> isNamed(String selector) {
-        String path = selector.replace('\\', '/');
-        return request -> request.name().equals(selector)
+        String name = Accents.joined(selector);
+        String path = name.replace('\\', '/');
+        return request -> Accents.joined(request.name()).equals(name)
                 || request.id().equals(selector)
-                || request.path().equals(path)
-                || stem(request).equals(path);
+                || Accents.joined(request.path()).equals(path)
+                || Accents.joined(stem(request)).equals(path);
     }
 
     private static Predicate<Request> isTagged(String tag) {

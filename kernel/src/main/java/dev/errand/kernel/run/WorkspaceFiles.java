@@ -4,6 +4,7 @@ import dev.errand.model.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Keeps the files that requests name inside their workspace. */
@@ -23,7 +24,10 @@ final class WorkspaceFiles {
             }
             return file;
         } catch (IOException e) {
-            throw Failure.of(named, e);
+            Failure failure = Failure.of(named, e);
+            throw typed.contains("\\") && e instanceof NoSuchFileException
+                    ? new Failure(failure.getMessage() + " (write / between folders, which works on every system)", e)
+                    : failure;
         } catch (InvalidPathException e) {
             throw new Failure(named + ": " + e.getReason(), e);
         }
