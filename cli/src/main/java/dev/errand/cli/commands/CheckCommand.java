@@ -71,7 +71,7 @@ final class CheckCommand implements Command {
             throw failure;
         }
         Set<Problem> found = inspect(suite, host);
-        found.addAll(host.warnings());
+        found.addAll(host.warnings().all());
         found.stream()
                 .sorted(Comparator.comparing(
                         Problem::position,

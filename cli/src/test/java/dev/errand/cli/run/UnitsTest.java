@@ -35,6 +35,14 @@ class UnitsTest extends RunFixture {
         return project.json(("--setup Login --teardown Cleanup --seed 5 " + args).split(" "));
     }
 
+    private static MockResponse once(CountDownLatch opened) {
+        try {
+            return new MockResponse().setResponseCode(opened.await(30, TimeUnit.SECONDS) ? 200 : 500);
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"-n 5", "-n 2 --split folder", "-n 3 --split folder --bail"})
     void resultsDoNotDependOnTheNumberOfLanes(String args) {
@@ -66,11 +74,7 @@ class UnitsTest extends RunFixture {
         CountDownLatch allArrived = new CountDownLatch(4);
         try (Api gate = new Api(request -> {
             allArrived.countDown();
-            try {
-                return new MockResponse().setResponseCode(allArrived.await(30, TimeUnit.SECONDS) ? 200 : 500);
-            } catch (InterruptedException e) {
-                throw new AssertionError(e);
-            }
+            return once(allArrived);
         })) {
             project.request("Meet", "url: " + gate.url());
             assertThat(project.run("-n", "4", "--parallel", "4").code()).isZero();
@@ -86,6 +90,33 @@ class UnitsTest extends RunFixture {
         assertThat(run.each("name")).containsExactly("Fail", "Last");
         assertThat(run.summary().get("bailed").asBoolean()).isTrue();
         assertThat(run.code()).isEqualTo(1);
+    }
+
+    @Test
+    void theUnitsThatBailDropsLeaveNeitherWarningsNorVariables() throws IOException {
+        CountDownLatch lastArrived = new CountDownLatch(1);
+        try (Api gate = new Api(request -> {
+            if (request.getPath().equals("/3")) {
+                lastArrived.countDown();
+            }
+            return request.getPath().equals("/1") ? once(lastArrived) : new MockResponse();
+        })) {
+            project.file("c.json", """
+                    {"info": {"name": "C"}, "item": [{"name": "A", "request": "%s/{{i}}", "event": [
+                      {"listen": "prerequest", "script": {"exec": "pm.globals.set('i', pm.info.iteration)"}},
+                      {"listen": "test", "script": {"exec": [
+                        "pm.execution.setNextRequest('nowhere ' + pm.info.iteration);",
+                        "tests.ok = pm.info.iteration !== 1;"]}}]}]}
+                    """.formatted(gate.url()));
+            Outcome run = project.errand(
+                    "run c.json --json -n 4 --parallel 2 --bail --strict --export-globals g.json".split(" "));
+            assertThat(run.each("passed")).containsExactly("true", "false");
+            assertThat(run.err()).contains("nowhere 2");
+            assertThat(run.summary().get("error").asString())
+                    .contains("nowhere 0", "nowhere 1")
+                    .doesNotContain("nowhere 2", "nowhere 3");
+            assertThat(project.read("g.json")).containsPattern("\"value\": ?1");
+        }
     }
 
     @Test
@@ -185,6 +216,21 @@ class UnitsTest extends RunFixture {
         assertThat(merged.each("status")).containsExactly("200", "500", "500", "200", "200");
         assertThat(merged.summary().get("requests").asInt()).isEqualTo(5);
         assertThat(merged.code()).isEqualTo(1);
+    }
+
+    @Test
+    void aMergeKeepsALaterShardsFlakySetUp() {
+        get("Login/Token", "/flaky");
+        get("Main", "/");
+        for (int i = 2; i >= 1; i--) {
+            project.run("-n 2 --setup Login --retries 2 --shard %d/2 --reporter json=%d.json"
+                    .formatted(i, i)
+                    .split(" "));
+        }
+        Outcome merged = project.errand("merge", "1.json", "2.json", "--json");
+        assertThat(merged.each("flaky")).containsExactly("", "true", "", "");
+        assertThat(merged.summary().get("flaky").asInt()).isEqualTo(1);
+        assertThat(merged.summary().get("requests").asInt()).isEqualTo(4);
     }
 
     @Test

@@ -25,15 +25,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link Host} of one run. Closing it closes every port that was made. */
 public final class AdapterHost implements Host, AutoCloseable {
-    /** Bounds memory when every one of many requests warns in other words. */
-    static final int MAX_WARNINGS = 10_000;
-
     private final Registrations registrations;
     private final Map<Class<?>, Map<String, Provision>> ports;
     private final Options options;
     private final Surroundings surroundings;
     private final Span run = new Span(this::warn);
-    private final Set<Problem> warnings = new LinkedHashSet<>();
+    private final Warnings warnings = new Warnings();
 
     public AdapterHost(Registrations registrations, Options options, Surroundings surroundings) {
         this.registrations = registrations;
@@ -148,12 +145,9 @@ public final class AdapterHost implements Host, AutoCloseable {
 
     @Override
     public void warn(Problem problem) {
-        synchronized (warnings) {
-            if (warnings.size() < MAX_WARNINGS ? !warnings.add(problem) : warnings.contains(problem)) {
-                return;
-            }
+        if (warnings.add(problem)) {
+            surroundings.warnings().accept(problem);
         }
-        surroundings.warnings().accept(problem);
     }
 
     /** A warning that belongs to no file. */
@@ -161,11 +155,8 @@ public final class AdapterHost implements Host, AutoCloseable {
         warn(new Problem(Position.UNKNOWN, message));
     }
 
-    /** The warnings so far, in order. */
-    public List<Problem> warnings() {
-        synchronized (warnings) {
-            return List.copyOf(warnings);
-        }
+    public Warnings warnings() {
+        return warnings;
     }
 
     /** A file or folder as the user typed it, for a port to read. */

@@ -140,7 +140,7 @@ final class SavedRun {
             boolean repeated = seen;
             while (part.isIn(phase)) {
                 Result result = part.take();
-                (repeated && result.passed() ? drop : keep).accept(result);
+                (repeated && result.passed() && !result.flaky() ? drop : keep).accept(result);
                 seen = true;
             }
         }

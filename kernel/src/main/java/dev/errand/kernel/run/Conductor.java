@@ -19,6 +19,7 @@ final class Conductor implements Runnable {
     private final UnitState base;
     private volatile @Nullable Ending fault;
     private long lastUnit = -1;
+    private long lastReportedUnit = Long.MAX_VALUE;
     private Variables lastVariables;
 
     private record Assignment(Unit unit, ResultQueue.Slot slot) {}
@@ -31,7 +32,12 @@ final class Conductor implements Runnable {
         this.lastVariables = base.variables;
     }
 
-    /** The variables as the last unit that ran left them. */
+    /** Units past this one ran ahead of the one that ended the run, and nothing of them counts. */
+    synchronized long lastReportedUnit() {
+        return lastReportedUnit;
+    }
+
+    /** The variables as the last unit that counts left them. */
     synchronized Variables variables() {
         return lastVariables;
     }
@@ -83,17 +89,24 @@ final class Conductor implements Runnable {
 
     private void work(Lane lane) {
         for (Assignment next = assign(); next != null; next = assign()) {
-            if (!stage.plan().units().isolated()) {
+            if (stage.plan().units().isolated()) {
+                runIsolated(lane, next.unit(), next.slot());
+            } else {
                 new UnitRun(lane, base, Phase.MAIN, next.unit(), next.slot()).run();
-                continue;
             }
-            try (UnitState state = base.fork()) {
-                new UnitRun(lane, state, Phase.MAIN, next.unit(), next.slot()).run();
-                ended(next.unit(), state);
-                lane.forgetScriptGlobals();
-            } catch (RuntimeException | Error thrown) {
-                next.slot().close(fail(thrown));
-            }
+        }
+    }
+
+    private void runIsolated(Lane lane, Unit unit, ResultQueue.Slot slot) {
+        stage.host().warnings().enterUnit(unit.number());
+        try (UnitState state = base.fork()) {
+            boolean endedRun = new UnitRun(lane, state, Phase.MAIN, unit, slot).run();
+            ended(unit, state, endedRun);
+            lane.forgetScriptGlobals();
+        } catch (RuntimeException | Error thrown) {
+            slot.close(fail(thrown));
+        } finally {
+            stage.host().warnings().leaveUnit();
         }
     }
 
@@ -113,10 +126,11 @@ final class Conductor implements Runnable {
         return slot == null ? null : new Assignment(units.next(), slot);
     }
 
-    private synchronized void ended(Unit unit, UnitState state) {
-        if (unit.number() > lastUnit) {
+    private synchronized void ended(Unit unit, UnitState state, boolean endedRun) {
+        if (unit.number() <= lastReportedUnit && (endedRun || unit.number() > lastUnit)) {
             lastUnit = unit.number();
             lastVariables = state.variables;
+            lastReportedUnit = endedRun ? lastUnit : lastReportedUnit;
         }
     }
 }

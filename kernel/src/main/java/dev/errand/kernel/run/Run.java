@@ -31,7 +31,7 @@ public final class Run {
     /** Runs to the end, or until {@code stop} is cancelled. */
     public Summary execute(ResultSink sink, Cancellation stop) {
         Tally tally = new Tally();
-        Strictness strictness = new Strictness(stage.host().warnings().size());
+        Strictness strictness = new Strictness(stage.host().warnings().all().size());
         try (Cancellation.Watch unused = stop.onCancel(queue::stop)) {
             Lane.start(1, conductor);
             for (ResultQueue.Entry entry = next(sink); entry != null; entry = next(sink)) {
@@ -72,7 +72,9 @@ public final class Run {
                 errors.add(ending.error());
             }
         }
-        String strict = stage.rules().strict() ? strictness.error(stage.host().warnings()) : null;
+        String strict = stage.rules().strict()
+                ? strictness.error(stage.host().warnings().upToUnit(conductor.lastReportedUnit()))
+                : null;
         if (strict != null) {
             errors.add(strict);
         }

@@ -28,8 +28,8 @@ final class UnitRun {
         this.slot = slot;
     }
 
-    /** Runs until the unit is done or cancelled, and then closes its slot. */
-    void run() {
+    /** Runs until the unit is done or cancelled, and then closes its slot. True when it ended the whole run. */
+    boolean run() {
         Ending ending = null;
         try (Cancellation.Watch unused = slot.cancellation.onCancel(Thread.currentThread()::interrupt)) {
             for (int i = 0; i < unit.iterations() && ending == null; i++) {
@@ -43,6 +43,7 @@ final class UnitRun {
             Thread.interrupted();
             slot.close(ending);
         }
+        return ending != null;
     }
 
     private @Nullable Ending iterate(int iteration) {
