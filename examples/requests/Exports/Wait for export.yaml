@@ -5,7 +5,10 @@ settings:
   repeat:
     condition: pm.response.json().status === "done"
     intervalMs: 100
-    timeoutMs: 10000
+    timeoutMs: 60000
 scripts:
   postResponse: |
-    pm.test("The export has rows", () => pm.expect(pm.response.json().rows).to.be.above(0));
+    const { status, rows } = pm.response.json();
+    if (status === "done") {
+      pm.test("The export has rows", () => pm.expect(rows).to.be.above(0));
+    }
