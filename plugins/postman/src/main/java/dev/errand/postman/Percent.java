@@ -2,7 +2,7 @@ package dev.errand.postman;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
+import java.net.URLDecoder;
 import java.util.HexFormat;
 
 /** Percent-encoding with newman's sets of characters. In a URL, a {@code %} is never touched. */
@@ -58,20 +58,6 @@ final class Percent {
 
     /** A {@code %} that starts no escape stays. */
     static String decode(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        int i = 0;
-        while (i < bytes.length) {
-            if (bytes[i] == '%'
-                    && i + 2 < bytes.length
-                    && HexFormat.isHexDigit(bytes[i + 1])
-                    && HexFormat.isHexDigit(bytes[i + 2])) {
-                out.write(HexFormat.fromHexDigit(bytes[i + 1]) * 16 + HexFormat.fromHexDigit(bytes[i + 2]));
-                i += 3;
-            } else {
-                out.write(bytes[i++]);
-            }
-        }
-        return out.toString(UTF_8);
+        return URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
     }
 }

@@ -60,4 +60,9 @@ class WireTextTest {
                         "2e+23",
                         "-1.25e+300");
     }
+
+    @Test
+    void decodingKeepsAPlusAndAPercentThatStartsNoEscape() {
+        assertThat(Percent.decode("é+%C3%A9%zz%%41%4")).isEqualTo("é+é%zz%A%4");
+    }
 }
