@@ -4,11 +4,9 @@ import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.errand.model.Failure;
 import dev.errand.transport.Deadline;
 import java.io.EOFException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import org.brotli.dec.BrotliInputStream;
@@ -85,24 +83,15 @@ final class Decoder extends InputStream {
                 inflater = new Inflater(!isZlib(start));
                 yield new InflaterInputStream(source, inflater, BUFFER_BYTES);
             }
-            default -> new GZIPInputStream(new MoreMayFollow(source), BUFFER_BYTES);
+            default -> {
+                inflater = new Inflater(true);
+                yield new GzipMembers(source, inflater, BUFFER_BYTES);
+            }
         };
     }
 
     private static boolean isZlib(byte[] start) {
         return start.length == 2 && (start[0] & 0x0F) == 8 && ((start[0] & 0xFF) * 256 + (start[1] & 0xFF)) % 31 == 0;
-    }
-
-    /** Java 17's gzip reader looks for a further member only when bytes are said to be available. */
-    private static final class MoreMayFollow extends FilterInputStream {
-        MoreMayFollow(InputStream source) {
-            super(source);
-        }
-
-        @Override
-        public int available() {
-            return 1;
-        }
     }
 
     /** A class of its own, so that the library loads only when it is needed. */

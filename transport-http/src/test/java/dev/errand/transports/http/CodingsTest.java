@@ -7,12 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.github.luben.zstd.Zstd;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
+import dev.errand.transport.Deadline;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
@@ -47,6 +53,59 @@ class CodingsTest {
                                 () -> decode(Arrays.copyOf(whole, whole.length - 2), coding))
                         .as(coding)
                         .isInstanceOf(Failure.class));
+    }
+
+    @Test
+    void gzipThatIsCutAnywhereButBetweenMembersFails() throws IOException {
+        byte[] member = gzip(TEXT);
+        byte[] two = join(member, withEveryHeaderField(member));
+
+        assertThat(decode(two, "gzip")).isEqualTo(join(TEXT, TEXT));
+        for (int length = 1; length < two.length; length++) {
+            byte[] cut = Arrays.copyOf(two, length);
+            if (length != member.length) {
+                assertThatThrownBy(() -> decode(cut, "gzip"), "%d bytes", length)
+                        .hasMessage("The response body is not valid gzip: it ends too soon");
+            }
+        }
+    }
+
+    @Test
+    void aGzipMemberWithAWrongChecksumOrLengthFails() throws IOException {
+        for (int fromEnd : new int[] {8, 4}) {
+            byte[] member = gzip(TEXT);
+            member[member.length - fromEnd]++;
+
+            assertThatThrownBy(() -> decode(member, "gzip")).hasMessageEndingWith("its checksum or length is wrong");
+        }
+    }
+
+    @Test
+    void emptyGzipMembersAndPaddingAreNoFault() throws IOException {
+        byte[] empties = join(Collections.nCopies(50_000, gzip(new byte[0])).toArray(byte[][]::new));
+
+        assertThat(decode(join(empties, gzip(TEXT), new byte[] {'\n', 0}), "gzip"))
+                .isEqualTo(TEXT);
+    }
+
+    @Test
+    void howGzipIsCutIntoChunksNeverChangesWhatItHolds() throws IOException {
+        Random random = new Random(7);
+        for (int round = 0; round < 100; round++) {
+            byte[] noise = new byte[random.nextInt(2000)];
+            random.nextBytes(noise);
+            byte[] zeros = new byte[random.nextInt(40_000)];
+            InputStream chunks = new ByteArrayInputStream(join(gzip(noise), withEveryHeaderField(gzip(zeros)))) {
+                @Override
+                public synchronized int read(byte[] into, int offset, int length) {
+                    return super.read(into, offset, Math.min(length, 1 + random.nextInt(30)));
+                }
+            };
+
+            try (InputStream decoder = new Decoder(chunks, "gzip", Deadline.NONE)) {
+                assertThat(decoder.readAllBytes()).isEqualTo(join(noise, zeros));
+            }
+        }
     }
 
     @Test
@@ -87,6 +146,22 @@ class CodingsTest {
 
     private static byte[] decode(byte[] body, String coding) {
         return Codings.decode(body, Headers.NONE.plus("Content-Encoding", coding));
+    }
+
+    /** An extra field, a name, a comment and the header's checksum. */
+    private static byte[] withEveryHeaderField(byte[] member) {
+        byte[] header = join(Arrays.copyOf(member, 10), "\4\0AB\0\0name\0comment\0".getBytes(UTF_8));
+        header[3] = 0b11110;
+        CRC32 checksum = new CRC32();
+        checksum.update(header);
+        byte[] low = {(byte) checksum.getValue(), (byte) (checksum.getValue() >> 8)};
+        return join(header, low, Arrays.copyOfRange(member, 10, member.length));
+    }
+
+    private static byte[] join(byte[]... parts) {
+        ByteArrayOutputStream whole = new ByteArrayOutputStream();
+        Arrays.stream(parts).forEach(whole::writeBytes);
+        return whole.toByteArray();
     }
 
     private static byte[] gzip(byte[] bytes) throws IOException {
