@@ -53,6 +53,32 @@ class DigestTest {
                         "response=\"" + response + "\"");
     }
 
+    /** Sections 3.5 and 3.6 of the IETF's draft-smith-sipping-auth-examples-01; RFC 7616 has no such example. */
+    @Test
+    void answersThePublishedExamplesThatProtectTheBody() {
+        String body = """
+                v=0
+                o=bob 2890844526 2890844526 IN IP4 media.biloxi.com
+                s=-
+                c=IN IP4 media.biloxi.com
+                t=0 0
+                m=audio 49170 RTP/AVP 0
+                a=rtpmap:0 PCMU/8000
+                m=video 51372 RTP/AVP 31
+                a=rtpmap:31 H261/90000
+                m=video 53000 RTP/AVP 32
+                a=rtpmap:32 MPV/90000
+                """;
+        HttpRequest invite = request("INVITE", "sip:bob@biloxi.com", body.replace("\n", "\r\n"));
+        Map<String, String> login = Map.of("username", "bob", "password", "zanzibar");
+        String offer = "Digest realm=biloxi.com, qop=auth-int, nonce=dcd98b7102dd2f0e8b11d0f600bfb0c093, algorithm=";
+
+        assertThat(answer(login, invite, "0a4f113b", offer + "MD5"))
+                .contains("qop=auth-int", "response=\"bdbeebb2da6adb6bca02599c2239e192\"");
+        assertThat(answer(login, invite, "0a4f113b", offer + "MD5-sess"))
+                .contains("response=\"91984da2d8663716e91554859c22ca70\"");
+    }
+
     @Test
     void aNameThatIsNotAsciiIsEncoded() {
         assertThat(answer("Zoë B", OFFER)).startsWith("Digest username*=UTF-8''Zo%C3%AB%20B, ");
@@ -71,7 +97,7 @@ class DigestTest {
                 + "nonce=\"5TsQWLVdgBdmrQ0XsxbDODV+57QdFR34I9HAbC/RVvkK\", userhash=true";
         String cnonce = "NTg6RKcb9boFIAS3KrFK9BGeh+iDa/sm6jUMp2wds69v";
 
-        assertThat(answer(Map.of("username", "Jäsøn Doe", "password", "Secret, or not?"), "/doe.json", cnonce, offer))
+        assertThat(answer(Map.of("username", "Jäsøn Doe", "password", "Secret, or not?"), request("GET", "/doe.json", ""), cnonce, offer))
                 .contains(
                         "username=\"793263caabb707a56211940d90411ea4a575adeccb7e360aeb624ed06ece9b0b\"",
                         "response=\"3798d4131c277846293534c3edc11bd8a5e4cdcbff78b05db9d95eeb1cec68a5\"");
@@ -84,14 +110,17 @@ class DigestTest {
     }
 
     private static String answer(String user, String... offers) {
-        return answer(Map.of("username", user, "password", "Circle of Life"), "/dir/index.html", CNONCE, offers);
+        return answer(Map.of("username", user, "password", "Circle of Life"), request("GET", "/dir/index.html", "body"), CNONCE, offers);
     }
 
-    private static String answer(Map<String, String> login, String path, String cnonce, String... offers) {
-        Fields fields = Fields.verbatim(Node.of(login));
-        HttpRequest request = HttpRequest.builder("GET", new HttpUrl("http", "example.org", 80, path, null))
-                .body("body".getBytes(UTF_8))
+    private static HttpRequest request(String method, String target, String body) {
+        return HttpRequest.builder(method, new HttpUrl("http", "example.org", 80, target, null))
+                .body(body.getBytes(UTF_8))
                 .build();
+    }
+
+    private static String answer(Map<String, String> login, HttpRequest request, String cnonce, String... offers) {
+        Fields fields = Fields.verbatim(Node.of(login));
         Send deaf = (Send) Proxy.newProxyInstance(
                 Send.class.getClassLoader(), new Class<?>[] {Send.class}, (self, method, args) -> null);
         Headers challenge = new Headers(Stream.of(offers)
