@@ -1,13 +1,13 @@
 package dev.errand.auth;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.ByteArrayOutputStream;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -34,35 +34,17 @@ final class Percent {
     }
 
     static String encode(byte[] bytes) {
-        HexFormat hex = HexFormat.of().withUpperCase();
-        StringBuilder out = new StringBuilder();
-        for (byte b : bytes) {
-            if (b > 0 && (Character.isLetterOrDigit(b) || "-._~".indexOf(b) >= 0)) {
-                out.append((char) b);
-            } else {
-                out.append('%').append(hex.toHexDigits(b));
-            }
-        }
-        return out.toString();
+        return URLEncoder.encode(new String(bytes, ISO_8859_1), ISO_8859_1)
+                .replace("+", "%20")
+                .replace("*", "%2A")
+                .replace("%7E", "~");
     }
 
     /** A percent sign that starts no escape stands for itself. */
     static byte[] decode(String text) {
-        byte[] in = text.getBytes(UTF_8);
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        int i = 0;
-        while (i < in.length) {
-            if (in[i] == '%'
-                    && i + 2 < in.length
-                    && HexFormat.isHexDigit(in[i + 1])
-                    && HexFormat.isHexDigit(in[i + 2])) {
-                out.write(HexFormat.fromHexDigit(in[i + 1]) * 16 + HexFormat.fromHexDigit(in[i + 2]));
-                i += 3;
-            } else {
-                out.write(in[i++]);
-            }
-        }
-        return out.toByteArray();
+        String bytes = new String(text.getBytes(UTF_8), ISO_8859_1);
+        return URLDecoder.decode(bytes.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), ISO_8859_1)
+                .getBytes(ISO_8859_1);
     }
 
     /** The pairs of a query or a form. */

@@ -2,8 +2,8 @@ package dev.errand.transports.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
-import java.util.HexFormat;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 
 /** Percent-encoding of UTF-8 text. */
 final class Percent {
@@ -13,11 +13,11 @@ final class Percent {
 
     /** Encodes everything but letters, digits and {@code *-._}. */
     static String component(String text) {
-        return encode(text, "!\"#$%&'()+,/:;<=>?@[\\]^`{|}~");
+        return form(text).replace("+", "%20");
     }
 
     static String form(String text) {
-        return component(text).replace("%20", "+");
+        return URLEncoder.encode(text, UTF_8);
     }
 
     /** Encodes controls, spaces, all that is not ASCII, and the given characters. */
@@ -38,19 +38,6 @@ final class Percent {
         if (text.indexOf('%') < 0) {
             return text;
         }
-        byte[] bytes = text.getBytes(UTF_8);
-        ByteArrayOutputStream decoded = new ByteArrayOutputStream();
-        for (int i = 0; i < bytes.length; i++) {
-            if (bytes[i] == '%'
-                    && i + 2 < bytes.length
-                    && HexFormat.isHexDigit(bytes[i + 1])
-                    && HexFormat.isHexDigit(bytes[i + 2])) {
-                decoded.write(HexFormat.fromHexDigit(bytes[i + 1]) * 16 + HexFormat.fromHexDigit(bytes[i + 2]));
-                i += 2;
-            } else {
-                decoded.write(bytes[i]);
-            }
-        }
-        return decoded.toString(UTF_8);
+        return URLDecoder.decode(text.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
     }
 }
