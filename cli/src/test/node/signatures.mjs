@@ -75,6 +75,10 @@ function aws(request, url, body) {
       sessionToken: url.searchParams.get("X-Amz-Security-Token") ?? undefined,
     },
   );
+  // Told to leave the headers alone, aws4 would sign with its own clock, which may have ticked on.
+  signer.datetime = presigned ? field("Date") : request.headers["x-amz-date"];
+  const age = Date.now() - Date.parse(signer.datetime.replace(/(....)(..)(..T..)(..)/, "$1-$2-$3:$4:"));
+  same(Math.abs(age) < 60_000, true);
   signer.prepareRequest();
   same(field("Signature"), signer.signature());
 }
