@@ -29,9 +29,9 @@ import java.util.regex.Pattern;
 final class ProtoSources {
     static final long MAX_FILE_BYTES = 50L << 20;
 
-    /** An import, or what may hide the look of one: a comment or a string. */
+    /** An import, or what may hide the look of one: a comment or a string. Other text is passed in long strides. */
     private static final Pattern IMPORT =
-            Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)|\"[^\"\\n]*+\"|'[^'\\n]*+'"
+            Pattern.compile("[^/\"'i]++|//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)|\"[^\"\\n]*+\"|'[^'\\n]*+'"
                     + "|\\bimport\\s*+(?:(?:public|weak|option)\\s*+)?[\"']([^\"'\\n]++)[\"']");
 
     /** protoc refuses other names itself, with their line. */
