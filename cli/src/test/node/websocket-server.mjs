@@ -32,6 +32,7 @@ server.on("upgrade", (request, socket, head) => {
   const path = request.url.split("?")[0];
   socket.on("error", () => {});
   if (path === "/refuse") return socket.end("HTTP/1.1 401 Unauthorized\r\nContent-Length: 8\r\n\r\nno token");
+  if (path === "/wordy") return socket.end(`HTTP/1.1 400 Bad Request\r\n\r\n${"x".repeat(301)}`);
   if (path === "/page") return socket.end("HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n");
   if (path === "/stall") return;
   sockets.handleUpgrade(request, socket, head, (open) => {

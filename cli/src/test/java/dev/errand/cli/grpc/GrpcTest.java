@@ -84,6 +84,9 @@ class GrpcTest {
                 .forEach(code -> call("Code " + code, "Get", "{\"name\": \"fail\", \"unitCount\": " + code + "}", ""));
         call("Slow", "Get", "{\"name\": \"hang\"}", "settings: {timeoutMs: 300}");
         call("Huge", "Get", "{\"name\": \"huge\"}", "");
+        // The limit counts the other trailers too, and 32 bytes for each.
+        call("Much metadata", "Get", "{\"name\": \"wordy\", \"unitCount\": " + ((1 << 20) - 200) + "}", "");
+        call("Too much metadata", "Get", "{\"name\": \"wordy\", \"unitCount\": " + (1 << 20) + "}", "");
         call("Nothing", "Get", "{\"name\": \"nothing\"}", "");
         call("Twice", "Get", "{\"name\": \"twice\"}", "");
         call("Unknown field", "Get", "{\"colour\": 1}", "");
@@ -118,6 +121,7 @@ class GrpcTest {
         call("No service", "shop", "billing.Invoices/Get", "{}", "");
         call("Plain GET", "shop", "GET", "{}", "");
         project.file("my protos/shop.proto", "\uFEFF" + Shop.SHOP_PROTO.replace("\n", "\r\n"))
+                .file("largest.proto", Shop.SHOP_PROTO + " ".repeat((50 << 20) - Shop.SHOP_PROTO.length()))
                 .file("lib/common/money.proto", Shop.MONEY_PROTO)
                 .file("bad/common/money.proto", "syntax = \"proto3\";\nmessage Money {\n  int32 cents = ;\n}\n")
                 .file("../outside/common/money.proto", Shop.MONEY_PROTO)
@@ -132,6 +136,7 @@ class GrpcTest {
         withFiles("No import", "{protoFiles: [my protos/shop.proto]}");
         withFiles("Syntax", "{protoFiles: [my protos/shop.proto], importPaths: [bad]}");
         withFiles("Missing", "{protoFiles: [nope.proto]}");
+        withFiles("Largest", "{protoFiles: [largest.proto], importPaths: [lib]}");
         withFiles("Large", "{protoFiles: [large.proto]}");
         withFiles("Outside file", "{protoFiles: [../outside/common/money.proto]}");
         withFiles("Outside folder", "{protoFiles: [my protos/shop.proto], importPaths: [../outside]}");
@@ -290,7 +295,29 @@ class GrpcTest {
                 .startsWith("my protos/shop.proto:4:1: Import \"common/money.proto\" was not found")
                 .contains("grpc.importPaths");
         assertThat(result("Missing").error()).startsWith("Proto file 'nope.proto': No such file");
+    }
+
+    @Test
+    void aProtoFileMayReachItsSizeLimitButNotPassIt() {
+        assertThat(result("Largest").status()).isEqualTo(200);
         assertThat(result("Large").error()).isEqualTo("Proto file 'large.proto' is larger than 50 MB");
+    }
+
+    @Test
+    void metadataMayComeNearItsLimitButNotPassIt() {
+        assertThat(result("Much metadata").status()).isEqualTo(200);
+        assertThat(result("Too much metadata").error()).contains("ended without a gRPC status");
+    }
+
+    @Test
+    void errandCheckFindsAMissingFileAndAMethodThatIsNone() {
+        Outcome check = project.errand("check", ".", "--plugin", "grpc");
+
+        assertThat(check.out().lines().filter(line -> line.startsWith("./requests/")))
+                .containsExactly(
+                        "./requests/Missing.yaml:5:21: Proto file 'nope.proto': No such file",
+                        "./requests/Plain GET.yaml:3:9: Set 'method' to the gRPC method to call, as package.Service/Method");
+        assertThat(check.code()).isEqualTo(1);
     }
 
     @Test

@@ -142,6 +142,7 @@ public final class Shop implements AutoCloseable {
     private static final class Handler extends ServerCall.Listener<DynamicMessage> {
         private final ServerCall<DynamicMessage, DynamicMessage> call;
         private final String method;
+        private final Metadata trailers = new Metadata();
         private boolean started;
         private boolean done;
         private long sum;
@@ -165,6 +166,10 @@ public final class Shop implements AutoCloseable {
                 case "nothing" -> end(Status.OK);
                 // The tag and the length take five bytes.
                 case "huge" -> reply(item("x".repeat(MAX_MESSAGE_BYTES - 4), 0));
+                case "wordy" -> {
+                    reply(item);
+                    trailers.put(Metadata.Key.of("x-note", Metadata.ASCII_STRING_MARSHALLER), "x".repeat((int) count));
+                }
                 case "twice" -> List.of(item, item).forEach(this::reply);
                 default -> {
                     if (method.equals("Get") || method.equals("Chat")) {
@@ -196,7 +201,6 @@ public final class Shop implements AutoCloseable {
 
         private void end(Status status) {
             done = true;
-            Metadata trailers = new Metadata();
             trailers.put(Metadata.Key.of("x-cost-bin", Metadata.BINARY_BYTE_MARSHALLER), new byte[] {1, 2, 3});
             call.close(status, trailers);
         }

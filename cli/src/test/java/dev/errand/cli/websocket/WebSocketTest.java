@@ -101,6 +101,7 @@ class WebSocketTest {
         request("Bad regex", "/", "websocket: {onConnect: [{type: wait, match: regex, pattern: '('}]}");
         request("No type", "/", "websocket: {onConnect: [{message: x}]}");
         request("Refused", "/refuse", "");
+        request("Wordy", "/wordy", "");
         request("Page", "/page", "");
         request("Stalled", "/stall", "settings: {timeoutMs: 200}");
     }
@@ -243,9 +244,31 @@ class WebSocketTest {
     }
 
     @Test
+    void errandCheckFindsTheStepsThatCannotWork() {
+        Outcome check = project.request("Unsent", """
+                        kind: websocket
+                        websocket:
+                          onConnect: [{type: wait, match: json, pattern: "{{path}}"}]
+                          onMessage:
+                            - {match: json, pattern: order, script: "1"}
+                            - {match: regex, pattern: "(", script: "1", enabled: false}
+                        """).errand("check", ".", "--plugin", "websocket");
+
+        assertThat(check.out().lines().filter(line -> line.startsWith("./requests/")))
+                .containsExactly(
+                        "./requests/Bad hex.yaml:3:75: A binary message is pairs of hex digits, such as 48 65 6c",
+                        "./requests/Bad regex.yaml:3:61: The pattern is not a valid regular expression: Unclosed group",
+                        "./requests/Misnamed.yaml:5:15: There is no message named 'logn' (did you mean 'login'?)",
+                        "./requests/No type.yaml:3:25: 'type' must be one of send, wait, repeat",
+                        "./requests/Unsent.yaml:5:30: A JSON pattern is $.path, $.path == value or $.path != value, without wildcards");
+        assertThat(check.code()).isEqualTo(1);
+    }
+
+    @Test
     void anAnswerThatIsNoUpgradeFailsTheRequestWhateverItsStatus() {
         assertThat(result("Refused").error())
                 .isEqualTo("The server didn't accept the WebSocket connection (401 Unauthorized): no token");
+        assertThat(result("Wordy").error()).endsWith("): " + "x".repeat(300));
         assertThat(result("Page").error()).isEqualTo("The server didn't accept the WebSocket connection (200 OK)");
         assertThat(result("Stalled").error()).endsWith("timed out after 200ms");
     }

@@ -2,6 +2,7 @@ package dev.errand.conversation;
 
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
+import dev.errand.model.Node;
 import java.util.function.Predicate;
 
 /** The {@code match} and {@code pattern} keys of a wait or a message script. */
@@ -39,6 +40,12 @@ public final class MessagePattern {
             case "json" -> new JsonCondition(pattern);
             default -> message -> message.contains(pattern);
         };
+    }
+
+    /** Notes a pattern that no variable could mend. */
+    public void inspect(Inspection.Findings findings) {
+        Node place = fields.has("pattern") ? fields.node().get("pattern") : fields.node();
+        findings.attemptUnlessVariable(place, this::compile);
     }
 
     private static String withoutNewline(String text) {

@@ -19,16 +19,33 @@ final class SavedMessages {
     }
 
     void send(String name, Peer peer) {
+        Fields message = named(name);
+        if (isBinary(message)) {
+            peer.send(hex(message.literal("text", "")));
+        } else {
+            peer.send(message.text("text"));
+        }
+    }
+
+    /** Throws the failure that sending would, as far as that is known without a peer. */
+    void verify(String name) {
+        Fields message = named(name);
+        if (isBinary(message)) {
+            hex(message.literal("text", ""));
+        }
+    }
+
+    private Fields named(String name) {
         Fields message = byName.get(name);
         if (message == null) {
             String hint = Spelling.hint(name, byName.keySet());
             throw new Failure("There is no message named '" + name + "'" + (hint.isEmpty() ? "" : " (" + hint + ")"));
         }
-        if (Choice.of(message, "format", "text", "text", "json", "binary").equals("binary")) {
-            peer.send(hex(message.literal("text", "")));
-        } else {
-            peer.send(message.text("text"));
-        }
+        return message;
+    }
+
+    private static boolean isBinary(Fields message) {
+        return Choice.of(message, "format", "text", "text", "json", "binary").equals("binary");
     }
 
     private static byte[] hex(String text) {

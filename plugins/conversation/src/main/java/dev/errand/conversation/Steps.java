@@ -39,6 +39,20 @@ public final class Steps {
         steps.forEach(Steps::type);
     }
 
+    /** Notes the steps that would fail, whatever the server said. */
+    static void inspect(Fields options, Inspection.Findings findings) {
+        SavedMessages messages = new SavedMessages(options.list("messages"));
+        for (Fields step : options.list("onConnect")) {
+            findings.attempt(step.node(), () -> {
+                switch (type(step)) {
+                    case "send" -> messages.verify(messageName(step));
+                    case "wait" -> pattern(step).inspect(findings);
+                    default -> {}
+                }
+            });
+        }
+    }
+
     public boolean isEmpty() {
         return steps.isEmpty();
     }
@@ -100,7 +114,7 @@ public final class Steps {
     }
 
     private void await(Fields step, Peer peer) {
-        MessagePattern pattern = new MessagePattern(step, "contains");
+        MessagePattern pattern = pattern(step);
         String name = "Wait for " + pattern.description();
         long timeoutMs = step.number("timeoutMs", DEFAULT_WAIT_MS);
         if (failed) {
@@ -150,6 +164,10 @@ public final class Steps {
 
     private static String type(Fields step) {
         return Choice.of(step, "type", "", "send", "wait", "repeat");
+    }
+
+    private static MessagePattern pattern(Fields step) {
+        return new MessagePattern(step, "contains");
     }
 
     private static String messageName(Fields step) {

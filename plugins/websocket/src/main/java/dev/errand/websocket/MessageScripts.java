@@ -27,7 +27,7 @@ final class MessageScripts {
         List<Fields> rows = options.list("onMessage");
         for (int i = 0; i < rows.size(); i++) {
             Fields row = rows.get(i);
-            if (row.flag("enabled", true) && !row.literal("script", "").isBlank()) {
+            if (isActive(row)) {
                 String name = row.literal("name", "").strip();
                 entries.add(new Entry(
                         name.isEmpty() ? "Script " + (i + 1) : name,
@@ -36,6 +36,10 @@ final class MessageScripts {
                         script(row)));
             }
         }
+    }
+
+    static boolean isActive(Fields row) {
+        return row.flag("enabled", true) && !row.literal("script", "").isBlank();
     }
 
     /** The loader's own object, where there is one, is compiled once per run and knows its lines in the file. */
