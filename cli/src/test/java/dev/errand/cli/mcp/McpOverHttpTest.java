@@ -10,19 +10,25 @@ import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Peer;
 import dev.errand.cli.testing.Project;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import okhttp3.mockwebserver.MockResponse;
 import okhttp3.mockwebserver.RecordedRequest;
 import okhttp3.mockwebserver.SocketPolicy;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class McpOverHttpTest {
     private static final String AUTH =
             "auth: {type: bearer, token: open-sesame}\nheaders: [{key: Accept, value: text/html}]";
@@ -30,18 +36,31 @@ class McpOverHttpTest {
             "{\"jsonrpc\": \"2.0\", \"id\": 0, \"result\": {\"protocolVersion\": \"2025-03-26\"}}";
 
     private static Peer peer;
+    private static Api mute;
+    private static Api patient;
+    private static FutureTask<Outcome> unanswered;
 
     @TempDir
     Path dir;
 
+    /** No call times out in less than five seconds, so those that must are started now and looked at last. */
     @BeforeAll
-    static void start() {
+    static void start(@TempDir Path slow) {
+        mute = server(new MockResponse().setSocketPolicy(SocketPolicy.NO_RESPONSE));
+        patient = server(stream("retry: 3600000\nid: 7\ndata:\n\n"));
+        Project project = new Project(slow)
+                .request("A/Mute", request(mute.url(), "name: t"))
+                .request("B/Patient", request(patient.url(), "name: t"));
+        unanswered = new FutureTask<>(() -> project.json("--timeout", "5000", "--parallel", "2"));
+        new Thread(unanswered).start();
         peer = Peer.start("mcp.mjs");
     }
 
     @AfterAll
-    static void stop() {
+    static void stop() throws IOException {
         peer.close();
+        mute.close();
+        patient.close();
     }
 
     @ParameterizedTest
@@ -139,28 +158,40 @@ class McpOverHttpTest {
     }
 
     @Test
+    @Order(Integer.MAX_VALUE)
     void aCallThatIsNotAnsweredIsCancelled() throws Exception {
-        try (Api api = server(new MockResponse().setSocketPolicy(SocketPolicy.NO_RESPONSE))) {
-            Outcome outcome =
-                    new Project(dir).request("R", request(api.url(), "name: t")).json("--timeout", "5000");
-
-            assertThat(outcome.each("error")).containsExactly("The server didn't answer tools/call within 5s");
-            assertThat(bodies(api)).contains("\"method\":\"notifications/cancelled\",\"params\":{\"requestId\":1");
-        }
+        assertThat(unanswered.get().each("error").get(0)).isEqualTo("The server didn't answer tools/call within 5s");
+        assertThat(bodies(mute)).contains("\"method\":\"notifications/cancelled\",\"params\":{\"requestId\":1");
     }
 
     @Test
+    @Order(Integer.MAX_VALUE)
     void aStreamIsNotResumedBeforeTheServersRetryTime() throws Exception {
-        try (Api patient = server(stream("retry: 3600000\nid: 7\ndata:\n\n"));
-                Api eager = server(stream("retry: 1\nid: 7\ndata:\n\n"))) {
-            Outcome outcome = new Project(dir)
-                    .request("Patient", request(patient.url(), "name: t"))
-                    .request("Eager", request(eager.url(), "name: t"))
-                    .json("--timeout", "5000");
+        assertThat(unanswered.get().each("error").get(1)).isEqualTo("The server didn't answer tools/call within 5s");
+        assertThat(patient.seen()).allMatch(request -> request.getHeader("Last-Event-ID") == null);
+    }
 
-            assertThat(outcome.each("error").get(0)).isEqualTo("The server didn't answer tools/call within 5s");
-            assertThat(patient.seen()).allMatch(request -> request.getHeader("Last-Event-ID") == null);
-            assertThat(eager.seen()).anyMatch(request -> "7".equals(request.getHeader("Last-Event-ID")));
+    @Test
+    void aStreamThatEndsOrBreaksIsResumedFromItsLastIdUnlessItBreaksThereAgain() throws Exception {
+        String first = "retry: 1\nid: 7\ndata:\n\n";
+        MockResponse broken =
+                stream(first).setHeader("Content-Length", 99).setSocketPolicy(SocketPolicy.DISCONNECT_AT_END);
+        MockResponse reply = stream("data: {\"jsonrpc\": \"2.0\", \"id\": 1, \"result\": {}}\n\n");
+        String cause = "Server closed the connection before the response was complete";
+        try (Api ends = server(stream(first), reply);
+                Api breaks = server(broken, reply);
+                Api breaksAgain = server(broken, broken)) {
+            Outcome outcome = new Project(dir)
+                    .request("Ends", request(ends.url(), "name: t"))
+                    .request("Breaks", request(breaks.url(), "name: t"))
+                    .request("Again", request(breaksAgain.url(), "name: t"))
+                    .json();
+
+            assertThat(outcome.each("status")).containsExactly("200", "200", "");
+            assertThat(outcome.problems()).containsExactly("Again: " + cause);
+            assertThat(outcome.result(0).get("console")).isEmpty();
+            assertThat(outcome.result(1).at("/console/0/message").asString())
+                    .isEqualTo("Resuming the stream, which broke: " + cause);
         }
     }
 
@@ -172,6 +203,7 @@ class McpOverHttpTest {
                     case "/old" ->
                         Api.json(
                                 "{\"jsonrpc\": \"2.0\", \"id\": 0, \"error\": {\"code\": -32602, \"message\": \"Too new\"}}");
+                    case "/wordy" -> new MockResponse().setStatus("HTTP/1.1 500 No").setBody("x".repeat(2049));
                     case "/page" -> new MockResponse().setBody("<html>");
                     case "/away" -> stream("event: endpoint\ndata: " + early.url() + "/stolen\n\n");
                     case "/stall" -> stream("").setHeader("Content-Length", "9");
@@ -188,6 +220,7 @@ class McpOverHttpTest {
                     .request("No auth", request(peer.url() + "/stream", "name: t"))
                     .request("Refused", request(api.url() + "/old", "name: t"))
                     .request("Page", request(api.url() + "/page", "name: t"))
+                    .request("Wordy", request(api.url() + "/wordy", "name: t"))
                     .request("Neither", request(api.url() + "/none", "name: t"))
                     .request("Other origin", request(api.url() + "/away", "name: t, transport: sse"))
                     .request("Stalls", request(api.url() + "/stall", "name: t, transport: sse") + brief)
@@ -206,6 +239,7 @@ class McpOverHttpTest {
                                     "The server refused to initialize: HTTP 401 Unauthorized: Who are you? (-32000)",
                                     "The server refused to initialize: Too new (-32602)",
                                     "The server sent a message that is not JSON",
+                                    "The server refused to initialize: HTTP 500 No: " + "x".repeat(2048) + " (-32000)",
                                     "The server refused to initialize: HTTP 404 Not Found (-32000). Trying HTTP+SSE instead: ",
                                     "The server wants messages sent to another origin",
                                     "The server didn't answer initialize within 200ms",
@@ -218,7 +252,15 @@ class McpOverHttpTest {
 
     /** A server that initializes, has no GET stream, and gives this answer to the call. */
     private static Api server(MockResponse answer) {
+        return server(answer, new MockResponse().setResponseCode(405));
+    }
+
+    /** It also answers a client that comes back for what followed the event 7. */
+    private static Api server(MockResponse answer, MockResponse resumed) {
         return new Api(request -> {
+            if ("7".equals(request.getHeader("Last-Event-ID"))) {
+                return resumed;
+            }
             String body = request.getBody().clone().readUtf8();
             if (body.contains("\"initialize\"")) {
                 return Api.json(WELCOME).setHeader("Mcp-Session-Id", "s1").setHeader("Set-Cookie", "node=7");

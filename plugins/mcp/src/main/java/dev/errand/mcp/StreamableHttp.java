@@ -7,8 +7,10 @@ import dev.errand.http.EventDecoder;
 import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
+import dev.errand.report.ConsoleLine;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
+import dev.errand.transport.TimedOut;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ final class StreamableHttp implements Link {
     private @Nullable JsonNode reply;
     private EventDecoder.@Nullable Reader stream;
     private @Nullable String lastEventId;
+    private @Nullable String brokeAfter;
     private @Nullable Listener listener;
 
     StreamableHttp(Endpoint endpoint, Background background) {
@@ -67,7 +70,7 @@ final class StreamableHttp implements Link {
             if (deadline.hasPassed()) {
                 throw deadline.failure("The stream");
             }
-            Event event = Endpoint.next(stream);
+            Event event = next(stream);
             reconnectDelay = requireNonNullElse(stream.retry(), reconnectDelay);
             if (event == null) {
                 stream = resume(deadline);
@@ -79,6 +82,20 @@ final class StreamableHttp implements Link {
             }
         }
         throw Link.closed("its HTTP response ended without an answer");
+    }
+
+    /** A stream that breaks ends like any other, so as to be resumed, unless it broke after that event before. */
+    private @Nullable Event next(EventDecoder.Reader events) {
+        try {
+            return Endpoint.next(events);
+        } catch (Failure broken) {
+            if (broken instanceof TimedOut || lastEventId == null || lastEventId.equals(brokeAfter)) {
+                throw broken;
+            }
+            brokeAfter = lastEventId;
+            endpoint.send().log(ConsoleLine.warn("Resuming the stream, which broke: " + broken.getMessage()));
+            return null;
+        }
     }
 
     /** A server that gives its events ids may end the stream during a long call, and expects the client back. */
