@@ -37,19 +37,15 @@ public final class SubscriptionsAdapter implements Adapter {
                 "JSON, in a string, that opens a subscription's WebSocket connection."));
     }
 
+    /** Other formats have no stream settings, and their own runners POST a subscription like any operation. */
     private static boolean isSubscription(Request request) {
         Node body = request.fields().get("body");
         Node graphql = body.get("graphql");
         return request.kind().equals("http")
                 && body.get("type").text().equals("graphql")
-                && inWorkspace(request)
+                && request.format().equals(Request.WORKSPACE)
                 && Operations.selectsSubscription(
                         graphql.get("query").text(),
                         graphql.get("operationName").text());
-    }
-
-    /** Other formats have no stream settings, and their own runners POST a subscription like any operation. */
-    private static boolean inWorkspace(Request request) {
-        return !request.parents().isEmpty() && request.parents().get(0).owner().equals("workspace");
     }
 }

@@ -8,6 +8,7 @@ import dev.errand.http.HttpUrl;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Cancellation;
+import dev.errand.plugin.Canceller;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
 import java.util.concurrent.Future;
@@ -20,7 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The HTTP+SSE transport of protocol version 2024-11-05: one stream for all that the server says, POSTs for the rest. */
 final class HttpWithSse implements Link {
-    private final Switch stop = new Switch();
+    private final Canceller stop = new Canceller();
     private final Cancellation.Watch runStopped;
     private final Endpoint endpoint;
     private final Background background;

@@ -10,6 +10,7 @@ import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Cancellation;
+import dev.errand.plugin.Canceller;
 import dev.errand.plugin.Host;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
@@ -33,7 +34,7 @@ final class Listener {
     private static final Duration HEAD_START = Duration.ofMillis(250);
 
     private final CountDownLatch connected = new CountDownLatch(1);
-    private final Switch stop = new Switch();
+    private final Canceller stop = new Canceller();
     private final HttpEngine engine;
     private final EventDecoder decoder;
     private final Hop get;

@@ -5,12 +5,11 @@ import dev.errand.http.HttpEngine;
 import dev.errand.http.HttpUrl;
 import dev.errand.http.Network;
 import dev.errand.model.Headers;
-import dev.errand.plugin.Cancellation;
+import dev.errand.plugin.Canceller;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import javax.net.ssl.KeyManager;
 import javax.net.ssl.TrustManager;
 import org.junit.jupiter.api.AfterEach;
@@ -19,7 +18,7 @@ import org.junit.jupiter.api.Timeout;
 /** An engine without proxies, and servers that end with the test. */
 @Timeout(60)
 abstract class EngineFixture {
-    final Trigger cancellation = new Trigger();
+    final Canceller cancellation = new Canceller();
     final HttpEngine engine = NettyEngine.start(new Direct());
     private final List<RawServer> servers = new ArrayList<>();
 
@@ -38,27 +37,6 @@ abstract class EngineFixture {
 
     Hop.Builder hop(String method, HttpUrl url) {
         return Hop.builder(method, url, cancellation).headers(Headers.NONE.plus("Host", url.authority()));
-    }
-
-    static final class Trigger implements Cancellation {
-        private final List<Runnable> actions = new CopyOnWriteArrayList<>();
-        private volatile boolean cancelled;
-
-        void cancel() {
-            cancelled = true;
-            actions.forEach(Runnable::run);
-        }
-
-        @Override
-        public boolean isCancelled() {
-            return cancelled;
-        }
-
-        @Override
-        public Watch onCancel(Runnable action) {
-            actions.add(action);
-            return () -> actions.remove(action);
-        }
     }
 
     private static final class Direct implements Network {
