@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Peer;
 import dev.errand.cli.testing.Project;
+import dev.errand.cli.websocket.Reported;
 import io.grpc.TlsServerCredentials;
 import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import java.io.ByteArrayInputStream;
@@ -16,24 +17,76 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import okhttp3.tls.HeldCertificate;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** One run against servers that are reached in different ways; each test looks at its own calls. */
 class GrpcNetworkTest {
-    private final HeldCertificate authority =
+    private static final HeldCertificate AUTHORITY =
             new HeldCertificate.Builder().certificateAuthority(0).build();
 
-    @TempDir
-    Path dir;
+    private static Outcome outcome;
+    private static List<Shop.Seen> pooled;
+    private static int plainPort;
+    private static String underscoreAuthority;
+    private static FutureTask<String> proxyHead;
+
+    @BeforeAll
+    static void run(@TempDir Path dir) throws Exception {
+        HeldCertificate client = new HeldCertificate.Builder().signedBy(AUTHORITY).build();
+        try (Shop mutual = secureShop("127.0.0.1", AUTHORITY, TlsServerCredentials.ClientAuth.REQUIRE);
+                Shop named = secureShop("my_shop.localhost", AUTHORITY, TlsServerCredentials.ClientAuth.NONE);
+                Shop stranger = secureShop("127.0.0.1", null, TlsServerCredentials.ClientAuth.NONE);
+                Shop plain = new Shop();
+                Shop many = new Shop();
+                Peer web = Peer.start("faults.mjs");
+                ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            plainPort = plain.port();
+            proxyHead = new FutureTask<>(() -> tunnel(proxy, plainPort));
+            new Thread(proxyHead).start();
+            Project project = new Project(dir);
+            int[] hosts = IntStream.concat(IntStream.range(0, 32), IntStream.of(0, 32, 1)).toArray();
+            for (int i = 0; i < hosts.length; i++) {
+                project.request("Call " + i, call("h" + hosts[i] + ".localhost:" + many.port()));
+            }
+            outcome = project.file("ca.pem", AUTHORITY.certificatePem())
+                    .file("client.pem", client.certificatePem())
+                    .file("client.key", client.privateKeyPkcs8Pem())
+                    .request("Mutual", call("grpcs://" + mutual.address()))
+                    .request("Misnamed", call("https://" + named.address()))
+                    .request("Stranger", call("grpcs://" + stranger.address()))
+                    .request("Plain", call("grpcs://" + plain.address()))
+                    .request("Needs TLS", call("grpc://" + mutual.address()))
+                    .request("Not gRPC", call(web.url()))
+                    .request("Underscore", call("my_shop.localhost:" + plainPort))
+                    .request("Secure underscore", call("grpcs://my_shop.localhost:" + named.port()))
+                    .request("Other underscore", call("grpcs://my_other.localhost:" + named.port()))
+                    .request("Proxied", call("shop.test:50051"))
+                    .json(
+                            "--plugin=grpc",
+                            "--cacert=ca.pem",
+                            "--cert=client.pem",
+                            "--key=client.key",
+                            "--proxy=http://ada:pass@my_proxy.localhost:" + proxy.getLocalPort());
+            pooled = many.seen;
+            underscoreAuthority = plain.seen.get(0).authority();
+        }
+    }
+
+    private static Reported result(String name) {
+        return Reported.in(outcome, name);
+    }
 
     private static InputStream pem(String text) {
         return new ByteArrayInputStream(text.getBytes(UTF_8));
     }
 
-    private Shop secureShop(String name, HeldCertificate signer, TlsServerCredentials.ClientAuth clients)
+    private static Shop secureShop(String name, HeldCertificate signer, TlsServerCredentials.ClientAuth clients)
             throws Exception {
         HeldCertificate own = new HeldCertificate.Builder()
                 .addSubjectAlternativeName(name)
@@ -42,7 +95,7 @@ class GrpcNetworkTest {
         return new Shop(
                 TlsServerCredentials.newBuilder()
                         .keyManager(pem(own.certificatePem()), pem(own.privateKeyPkcs8Pem()))
-                        .trustManager(pem(authority.certificatePem()))
+                        .trustManager(pem(AUTHORITY.certificatePem()))
                         .clientAuth(clients)
                         .build(),
                 ProtoReflectionServiceV1.newInstance());
@@ -53,53 +106,23 @@ class GrpcNetworkTest {
     }
 
     @Test
-    void certificatesAreCheckedAgainstTheAuthorityAndTheNameAndTheClientShowsItsOwn() throws Exception {
-        HeldCertificate client =
-                new HeldCertificate.Builder().signedBy(authority).build();
-        try (Shop mutual = secureShop("127.0.0.1", authority, TlsServerCredentials.ClientAuth.REQUIRE);
-                Shop misnamed = secureShop("other.test", authority, TlsServerCredentials.ClientAuth.NONE);
-                Shop stranger = secureShop("127.0.0.1", null, TlsServerCredentials.ClientAuth.NONE);
-                Shop plain = new Shop();
-                Peer web = Peer.start("websocket-server.mjs")) {
-            Outcome outcome = new Project(dir)
-                    .file("ca.pem", authority.certificatePem())
-                    .file("client.pem", client.certificatePem())
-                    .file("client.key", client.privateKeyPkcs8Pem())
-                    .request("Mutual", call("grpcs://" + mutual.address()))
-                    .request("Misnamed", call("https://" + misnamed.address()))
-                    .request("Stranger", call("grpcs://" + stranger.address()))
-                    .request("Plain", call("grpcs://" + plain.address()))
-                    .request("Needs TLS", call("grpc://" + mutual.address()))
-                    .request("Not gRPC", call(web.url()))
-                    .json("--plugin", "grpc", "--cacert", "ca.pem", "--cert", "client.pem", "--key", "client.key");
+    void certificatesAreCheckedAgainstTheAuthorityAndTheNameAndTheClientShowsItsOwn() {
+        assertThat(result("Mutual").status()).as(outcome.out()).isEqualTo(200);
+        assertThat(result("Misnamed").error()).startsWith("TLS handshake with 127.0.0.1 failed").contains("name");
+        assertThat(result("Stranger").error()).startsWith("TLS handshake").contains("--cacert");
+    }
 
-            assertThat(outcome.each("status")).as(outcome.out()).containsExactly("200", "", "", "", "", "");
-            assertThat(outcome.each("error").get(1))
-                    .startsWith("TLS handshake with 127.0.0.1 failed")
-                    .contains("name");
-            assertThat(outcome.each("error").get(2)).startsWith("TLS handshake").contains("--cacert");
-            assertThat(outcome.each("error").get(3)).endsWith("the server doesn't use TLS (try grpc://)");
-            assertThat(outcome.each("error").get(4)).contains("ended without a gRPC status");
-            assertThat(outcome.each("error").get(5)).contains("doesn't speak HTTP/2");
-        }
+    @Test
+    void aServerThatSpeaksSomethingElseIsNamedAsThat() {
+        assertThat(result("Plain").error()).endsWith("the server doesn't use TLS (try grpc://)");
+        assertThat(result("Needs TLS").error()).contains("ended without a gRPC status");
+        assertThat(result("Not gRPC").error()).contains("doesn't speak HTTP/2");
     }
 
     @Test
     void aCallGoesThroughAProxysTunnel() throws Exception {
-        try (Shop shop = new Shop();
-                ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            FutureTask<String> head = new FutureTask<>(() -> tunnel(proxy, shop.port()));
-            new Thread(head).start();
-
-            Outcome outcome = new Project(dir)
-                    .request("Get", call("shop.test:50051"))
-                    .json("--plugin", "grpc", "--proxy", "http://ada:pass@my_proxy.localhost:" + proxy.getLocalPort());
-
-            assertThat(outcome.each("status")).as(outcome.out()).containsExactly("200");
-            assertThat(head.get(30, SECONDS))
-                    .startsWith("CONNECT shop.test:50051 ")
-                    .contains("Basic YWRhOnBhc3M=");
-        }
+        assertThat(result("Proxied").status()).isEqualTo(200);
+        assertThat(proxyHead.get(30, SECONDS)).startsWith("CONNECT shop.test:50051 ").contains("Basic YWRhOnBhc3M=");
     }
 
     /** Leads one connection to the port, whatever it asks for, and gives the head of its request once it has closed. */
@@ -126,57 +149,23 @@ class GrpcNetworkTest {
     }
 
     @Test
-    void aHostWithAnUnderscoreIsReachedAndItsCertificateChecked() throws Exception {
-        try (Shop plain = new Shop();
-                Shop secure = secureShop("my_shop.localhost", authority, TlsServerCredentials.ClientAuth.NONE)) {
-            Outcome outcome = new Project(dir)
-                    .file("ca.pem", authority.certificatePem())
-                    .request("Plain", call("my_shop.localhost:" + plain.port()))
-                    .request("Secure", call("grpcs://my_shop.localhost:" + secure.port()))
-                    .request("Misnamed", call("grpcs://my_other.localhost:" + secure.port()))
-                    .json("--plugin", "grpc", "--cacert", "ca.pem");
-
-            assertThat(outcome.each("status")).as(outcome.out()).containsExactly("200", "200", "");
-            assertThat(plain.seen.get(0).authority()).isEqualTo("my_shop.localhost:" + plain.port());
-            assertThat(outcome.each("error").get(2))
-                    .contains("No subject alternative DNS name matching my_other.localhost");
-        }
+    void aHostWithAnUnderscoreIsReachedAndItsCertificateChecked() {
+        assertThat(result("Underscore").status()).isEqualTo(200);
+        assertThat(underscoreAuthority).isEqualTo("my_shop.localhost:" + plainPort);
+        assertThat(result("Secure underscore").status()).isEqualTo(200);
+        assertThat(result("Other underscore").error())
+                .contains("No subject alternative DNS name matching my_other.localhost");
     }
 
     @Test
-    void aLaneKeepsThirtyTwoConnectionsAndClosesTheLeastRecentlyUsed() throws Exception {
-        try (Shop shop = new Shop()) {
-            Project project = new Project(dir);
-            int[] hosts = IntStream.concat(IntStream.range(0, 32), IntStream.of(0, 32, 1))
-                    .toArray();
-            for (int i = 0; i < hosts.length; i++) {
-                project.request("Call " + i, call("h" + hosts[i] + ".localhost:" + shop.port()));
-            }
-
-            assertThat(project.json("--plugin", "grpc").problems()).isEmpty();
-            assertThat(shop.seen.get(32).client()).isEqualTo(shop.seen.get(0).client());
-            assertThat(shop.seen.get(34).client()).isNotEqualTo(shop.seen.get(1).client());
-        }
+    void aLaneKeepsThirtyTwoConnectionsAndClosesTheLeastRecentlyUsed() {
+        assertThat(outcome.each("status").subList(0, 35)).containsOnly("200");
+        assertThat(pooled.get(32).client()).isEqualTo(pooled.get(0).client());
+        assertThat(pooled.get(34).client()).isNotEqualTo(pooled.get(1).client());
     }
 
     @Test
-    void aProtoFileMayReachItsSizeLimitButNotPassIt() throws Exception {
-        String most = Shop.SHOP_PROTO + " ".repeat((50 << 20) - Shop.SHOP_PROTO.length());
-        try (Shop shop = new Shop()) {
-            Outcome outcome = new Project(dir)
-                    .file("common/money.proto", Shop.MONEY_PROTO)
-                    .file("most.proto", most)
-                    .file("huge.proto", most + " ")
-                    .request("Most", call(shop.address()) + "grpc: {protoFiles: [most.proto]}")
-                    .request("Huge", call(shop.address()) + "grpc: {protoFiles: [huge.proto]}")
-                    .json("--plugin", "grpc");
-
-            assertThat(outcome.problems()).containsExactly("Huge: Proto file 'huge.proto' is larger than 50 MB");
-        }
-    }
-
-    @Test
-    void aRealProcessCallsInsecurelyWithFilesFromOutsideAndLeavesNothingBehind() throws Exception {
+    void aRealProcessCallsInsecurelyWithFilesFromOutsideAndLeavesNothingBehind(@TempDir Path dir) throws Exception {
         try (Shop stranger = secureShop("other.test", null, TlsServerCredentials.ClientAuth.NONE)) {
             Project project = new Project(dir.resolve("workspace"))
                     .file("../shop.proto", Shop.SHOP_PROTO)

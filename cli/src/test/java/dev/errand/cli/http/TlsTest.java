@@ -9,6 +9,8 @@ import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyPairGenerator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -74,9 +76,11 @@ class TlsTest {
     }
 
     @Test
-    void aClientCertificateIsPresentedWithAKeyInAnyPemForm() {
+    void aClientCertificateIsPresentedWithAKeyInAnyPemForm() throws GeneralSecurityException {
+        KeyPairGenerator keys = KeyPairGenerator.getInstance("RSA");
+        keys.initialize(1024); // A longer key takes seconds to find.
         Api api = serve(Pki.https(Pki.issue("127.0.0.1")).andThen(MockWebServer::requireClientAuth));
-        HeldCertificate rsa = Pki.issue("rsa").rsa2048().build();
+        HeldCertificate rsa = Pki.issue("rsa").keyPair(keys.generateKeyPair()).build();
         HeldCertificate ec = Pki.issue("ec").build();
         project.request("A", "url: " + api.url())
                 .file("rsa.pem", rsa.certificatePem())
@@ -147,7 +151,6 @@ class TlsTest {
         HeldCertificate own = Pki.issue("My_Service.localhost")
                 .addSubjectAlternativeName("*.shop.localhost")
                 .addSubjectAlternativeName("*.localhost")
-                .rsa2048()
                 .build();
         Path pem = Files.writeString(dir.resolve("server.pem"), own.certificatePem() + own.privateKeyPkcs8Pem());
         try (Peer server = Peer.start("websocket-server.mjs", pem.toString())) {

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -40,7 +41,36 @@ class McpProgramsTest {
             """;
 
     @TempDir
+    static Path shared;
+
+    private static Outcome programs;
+
+    @TempDir
     Path dir;
+
+    /** One run with a lane for each folder, so that the waits for programs to end pass side by side. */
+    @BeforeAll
+    static void run() {
+        String env = "env: [{key: CITY, value: '{{city}}'}, {key: CITY, value: Faro, enabled: false}]";
+        programs = new Project(shared)
+                .file("work/.keep", "")
+                .file("plain.txt", "")
+                .file("stubborn/server.sh", FAMILY + ANSWERS + "wait")
+                .file("crashed/server.sh", FAMILY + "exit 7")
+                .request("A/Where", logged(SERVER + " \"$HOME x\"", "name: where, cwd: work, " + env))
+                .request("A/Asks back", logged(SERVER, "name: ask, transport: stdio"))
+                .request("B/Breeds", request(SERVER, "name: breed, arguments: '{\"file\": \"pids\"}'"))
+                .request("C/Stubborn", request("sh server.sh", "name: t, cwd: stubborn"))
+                .request("D/Crashed", request("sh server.sh", "name: t, cwd: crashed"))
+                .request("E/Missing", request("no-such-program x", "name: t"))
+                .request("E/Not executable", request("./plain.txt", "name: t"))
+                .request("E/No folder", request("sh", "name: t, cwd: gone"))
+                .request("E/Crashes", request("sh -c 'seq 21 >&2; exit 3'", "name: t"))
+                .request("E/Chats", request("sh -c 'echo Listening; cat'", "name: t"))
+                .request("E/Mute", request("sh -c 'cat > heard'", "name: t") + "settings: {timeoutMs: 200}")
+                .request("E/Floods", request("head -c 40000000 /dev/zero", "name: t"))
+                .json("--allow-programs", "--var", "city=Porto", "--parallel", "5");
+    }
 
     @Test
     void noProgramStartsUnlessAllowed() {
@@ -57,41 +87,23 @@ class McpProgramsTest {
 
     @Test
     void theSdkServesAsAProgramAndItsChildEndsWithIt() throws Exception {
-        String env = "env: [{key: CITY, value: '{{city}}'}, {key: CITY, value: Faro, enabled: false}]";
-        Outcome outcome = new Project(dir)
-                .file("work/.keep", "")
-                .request("Where", logged(SERVER + " \"$HOME x\"", "name: where, cwd: work, " + env))
-                .request("Asks back", logged(SERVER, "name: ask, transport: stdio"))
-                .request("Breeds", request(SERVER, "name: breed, arguments: '{\"file\": \"pids\"}'"))
-                .json("--allow-programs", "--var", "city=Porto");
-
-        assertThat(outcome.problems()).isEmpty();
-        assertThat(outcome.err()).isEmpty();
-        assertThat(toolText(outcome, 0)).isEqualTo(dir.toRealPath().resolve("work") + " Porto $HOME x");
-        assertThat(toolText(outcome, 1)).isEqualTo("errand 0 -32601");
-        assertAllEnded(2);
+        assertThat(programs.each("passed")).as(programs.out()).startsWith("true", "true", "true");
+        assertThat(programs.err()).isEmpty();
+        assertThat(toolText(programs, 0)).isEqualTo(shared.toRealPath().resolve("work") + " Porto $HOME x");
+        assertThat(toolText(programs, 1)).isEqualTo("errand 0 -32601");
+        assertAllEnded(shared, 2);
     }
 
     @Test
     void aProgramThatFailsSaysHow() {
         String lastLines =
                 IntStream.rangeClosed(2, 21).mapToObj(Integer::toString).collect(Collectors.joining("\n"));
-        Outcome outcome = new Project(dir)
-                .file("plain.txt", "")
-                .request("Missing", request("no-such-program x", "name: t"))
-                .request("Not executable", request("./plain.txt", "name: t"))
-                .request("No folder", request("sh", "name: t, cwd: gone"))
-                .request("Crashes", request("sh -c 'seq 21 >&2; exit 3'", "name: t"))
-                .request("Chats", request("sh -c 'echo Listening; cat'", "name: t"))
-                .request("Mute", request("sh -c 'cat > heard'", "name: t") + "settings: {timeoutMs: 200}")
-                .request("Floods", request("head -c 40000000 /dev/zero", "name: t"))
-                .json("--allow-programs");
 
-        assertThat(outcome.each("error"))
+        assertThat(programs.each("error").subList(5, 12))
                 .containsExactly(
                         "Couldn't start no-such-program: it is not on the PATH",
                         "Couldn't start ./plain.txt: Permission denied",
-                        "Couldn't start sh: the folder " + dir.resolve("gone") + " does not exist",
+                        "Couldn't start sh: the folder " + shared.resolve("gone") + " does not exist",
                         "The server closed the connection: the program exited with code 3\n\nThe program's last lines:\n"
                                 + lastLines,
                         "The program wrote something other than JSON to its standard output: Listening",
@@ -101,24 +113,20 @@ class McpProgramsTest {
 
     @Test
     void aProgramThatWillNotEndIsKilledWithAllThatItStarted() throws Exception {
-        Outcome outcome = scripted(FAMILY + ANSWERS + "wait").json("--allow-programs");
-
-        assertThat(outcome.each("status")).containsExactly("200");
-        assertAllEnded(3);
+        assertThat(programs.each("status").get(3)).isEqualTo("200");
+        assertAllEnded(shared.resolve("stubborn"), 3);
     }
 
     @Test
     void whatACrashedProgramLeftBehindIsKilled() throws Exception {
-        Outcome outcome = scripted(FAMILY + "exit 7").json("--allow-programs");
-
-        assertThat(outcome.each("error"))
-                .containsExactly("The server closed the connection: the program exited with code 7");
-        assertAllEnded(3);
+        assertThat(programs.each("error").get(4))
+                .isEqualTo("The server closed the connection: the program exited with code 7");
+        assertAllEnded(shared.resolve("crashed"), 3);
     }
 
     @Test
     void aSignalToErrandLeavesNoProcess() throws Exception {
-        Process errand = scripted(FAMILY + "wait").start("run", ".", "--json", "--allow-programs");
+        Process errand = new Project(dir).file("server.sh", FAMILY + "wait").request("R", request("sh server.sh", "name: t")).start("run", ".", "--json", "--allow-programs");
         while (errand.isAlive() && !Files.exists(dir.resolve("pids"))) {
             Thread.sleep(10);
         }
@@ -126,17 +134,13 @@ class McpProgramsTest {
         errand.toHandle().destroy();
 
         assertThat(Project.await(errand).summary().get("stopped").asBoolean()).isTrue();
-        assertAllEnded(3);
-    }
-
-    private Project scripted(String script) {
-        return new Project(dir).file("server.sh", script).request("R", request("sh server.sh", "name: t"));
+        assertAllEnded(dir, 3);
     }
 
     /** A killed process takes a moment to go, and has no command while it waits to be collected. */
-    private void assertAllEnded(int count) throws Exception {
+    private static void assertAllEnded(Path folder, int count) throws Exception {
         List<Long> pids = Stream.of(
-                        Files.readString(dir.resolve("pids")).strip().split("\\s+"))
+                        Files.readString(folder.resolve("pids")).strip().split("\\s+"))
                 .map(Long::valueOf)
                 .toList();
         Predicate<Long> running = pid -> ProcessHandle.of(pid)
