@@ -74,6 +74,13 @@ class MessagePatternTest {
     }
 
     @Test
+    void aJsonPatternReadsNestingUpToItsLimit() {
+        String deepest = "[".repeat(255) + "]".repeat(255);
+
+        assertThat(new JsonCondition("$[0]")).accepts(deepest).rejects("[" + deepest + "]");
+    }
+
+    @Test
     void aRegexMayMatchAnywhere() {
         assertThat(pattern("regex", "n\\d+").compile()).accepts("an12x").rejects("nx");
     }

@@ -25,6 +25,16 @@ class LimitsTest {
     }
 
     @Test
+    void nestingAndNumbersAreReadUpToTheirLimits() {
+        for (String most : List.of("[".repeat(500) + "1" + "]".repeat(500), "9".repeat(1000))) {
+            String more = most.startsWith("[") ? "[" + most + "]" : most + "9";
+
+            assertThat(Json.fromServer(most.getBytes(UTF_8)).toString()).isEqualTo(most);
+            assertThatThrownBy(() -> Json.fromServer(more.getBytes(UTF_8))).hasMessageContaining("exceeds the maximum");
+        }
+    }
+
+    @Test
     void aLineOverTheLimitIsNotHeldWhole() throws IOException {
         Lines lines = new Lines(new ByteArrayInputStream("abc\n\nabcdef\nz".getBytes(UTF_8)), 3);
         List<String> read = new ArrayList<>();
