@@ -1,5 +1,6 @@
 package dev.errand.report;
 
+import java.io.IOException;
 import java.util.Map;
 
 /** A kind of report. Provide it under the name that {@code --reporter} takes. */
@@ -10,5 +11,5 @@ public interface ReportFormat {
     }
 
     /** Starts one report, before the first request. An exception stops errand with exit code 2, with nothing sent. */
-    Reporter open(ReportContext context);
+    Reporter open(ReportContext context) throws IOException;
 }

@@ -49,14 +49,19 @@ public final class Reports implements ResultSink, AutoCloseable {
             for (ReportChoice choice : choices) {
                 Open report = new Open(new ReportTarget(choice, host, terminal, name, iterations));
                 reports.add(report);
-                report.reporter = host.call(
-                        ReportFormat.class,
-                        choice.name(),
-                        format -> requireNonNull(format.open(report.target), "it opened no reporter"));
+                report.reporter = host.call(ReportFormat.class, choice.name(), format -> open(format, report.target));
             }
         } catch (Failure failure) {
             close();
             throw failure;
+        }
+    }
+
+    private static Reporter open(ReportFormat format, ReportTarget target) {
+        try {
+            return requireNonNull(format.open(target), "it opened no reporter");
+        } catch (IOException e) {
+            throw new Failure(target.explain(e), e);
         }
     }
 

@@ -132,6 +132,7 @@ class PluginHostTest extends RunFixture {
     @Test
     void aPluginThatThrowsInMidRunFailsItsRequestOrReportAndTheRestIsKept() throws IOException {
         String jar = jar("shaky", """
+                r.provide(ReportFormat.class, "full", host -> context -> { throw new java.io.IOException("No space"); });
                 r.provide(Transport.class, "tcp", host -> send -> { throw new AssertionError("boom"); });
                 r.provide(ReportFormat.class, "shaky", host -> context -> new Reporter() {
                     public void result(Result result) { throw new IllegalStateException("bang"); }
@@ -141,6 +142,7 @@ class PluginHostTest extends RunFixture {
                 """);
         project.request("Socket", "kind: tcp");
         get("After", "/");
+        assertRefused("could not write the full report: No space", "--plugin", jar, "--reporter", "full");
         Outcome run = project.json("--plugin", jar, "--reporter", "shaky=out.txt");
         assertThat(run.each("error")).containsExactly("Plugin 'shaky' failed: AssertionError: boom", "");
         assertThat(run.err()).isEqualTo("""

@@ -26,9 +26,7 @@ import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import dev.errand.transport.Response;
 import dev.errand.transport.ResponseCheck;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -101,12 +99,12 @@ public final class Harness {
 
     /** The text of the named report of a run. */
     public String report(String name, Outcome outcome) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (AdapterHost host = host();
-                ReportTarget target = new ReportTarget(out, outcome.summary(), reporterOptions, host)) {
-            target.write(host.get(ReportFormat.class, name), outcome.results());
+        try (AdapterHost host = host()) {
+            return new SampleContext(outcome.summary())
+                    .options(reporterOptions)
+                    .labelledBy(host)
+                    .write(host.get(ReportFormat.class, name), outcome.results());
         }
-        return out.toString(StandardCharsets.UTF_8);
     }
 
     Outcome run(Cancellation stop, Request... requests) {

@@ -1,6 +1,5 @@
 package dev.errand.testkit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -15,12 +14,9 @@ import dev.errand.report.Reporter;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -150,14 +146,16 @@ public abstract class ReportFormatContract {
                 throw new IOException("No space left on device");
             }
         };
-        assertThrows(Exception.class, () -> write(full, summary(PASSED), PASSED));
+        assertThrows(
+                Exception.class,
+                () -> new SampleContext(summary(PASSED)).writingTo(full).write(format(), List.of(PASSED)));
     }
 
     @Test
     void aReportThatIsClosedUnfinishedLeavesTheNextIntact() throws Exception {
         String expected = report(PASSED);
-        try (ReportTarget target = new ReportTarget(OutputStream.nullOutputStream(), summary(), Map.of(), host);
-                Reporter reporter = format().open(target)) {
+        try (SampleContext context = new SampleContext(summary()).labelledBy(host);
+                Reporter reporter = format().open(context)) {
             reporter.result(PASSED);
             reporter.omitted(PASSED);
         }
@@ -185,17 +183,8 @@ public abstract class ReportFormatContract {
     }
 
     private String report(Summary summary, Result... results) throws Exception {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        write(out, summary, results);
-        String report =
-                UTF_8.newDecoder().decode(ByteBuffer.wrap(out.toByteArray())).toString();
+        String report = new SampleContext(summary).labelledBy(host).write(format(), List.of(results));
         assertWellFormed(report);
         return report;
-    }
-
-    private void write(OutputStream out, Summary summary, Result... results) throws IOException {
-        try (ReportTarget target = new ReportTarget(out, summary, Map.of(), host)) {
-            target.write(format(), List.of(results));
-        }
     }
 }

@@ -2,7 +2,6 @@ package dev.errand.reports.json;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.errand.model.Failure;
 import dev.errand.report.ReportContext;
 import dev.errand.report.Reporter;
 import dev.errand.report.Result;
@@ -24,14 +23,10 @@ final class JsonReporter implements Reporter {
     private final OutputStream spool;
     private final ReportWriter results;
 
-    JsonReporter(ReportContext context) {
+    JsonReporter(ReportContext context) throws IOException {
         out = context.out();
-        try {
-            scratch = context.scratchFile();
-            spool = Files.newOutputStream(scratch);
-        } catch (IOException e) {
-            throw Failure.of("could not make a temporary file for the JSON report", e);
-        }
+        scratch = context.scratchFile();
+        spool = Files.newOutputStream(scratch);
         results = new ReportWriter(spool);
         results.startResults();
     }

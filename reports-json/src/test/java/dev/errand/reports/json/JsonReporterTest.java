@@ -9,10 +9,10 @@ import dev.errand.report.Reporter;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
+import dev.errand.testkit.SampleContext;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,23 +103,25 @@ class JsonReporterTest {
 
     @Test
     void resultsGoToDiskAsTheyCome() throws IOException {
-        MemoryContext context = new MemoryContext(dir, 1, Map.of());
         Result chatty = Result.builder(0, "A.yaml", "A")
                 .console(List.of(ConsoleLine.info("x".repeat(4096))))
                 .build();
-        try (Reporter reporter = new JsonReporter(context)) {
+        try (SampleContext context = new SampleContext(SUMMARY);
+                Reporter reporter = new JsonReporter(context)) {
             for (int i = 0; i < 250; i++) {
                 reporter.result(chatty);
             }
-            assertThat(dir.toFile().listFiles()[0].length()).isGreaterThan(1_000_000);
+            assertThat(context.scratchBytes()).isGreaterThan(1_000_000);
         }
     }
 
     @Test
     void aSpoolThatCannotBeWrittenIsAnOrdinaryIoError() throws IOException {
-        Reporter reporter = new JsonReporter(new MemoryContext(dir, 1, Map.of()));
-        reporter.close();
-        assertThatThrownBy(() -> reporter.finish(SUMMARY)).isInstanceOf(IOException.class);
+        try (SampleContext context = new SampleContext(SUMMARY)) {
+            Reporter reporter = new JsonReporter(context);
+            reporter.close();
+            assertThatThrownBy(() -> reporter.finish(SUMMARY)).isInstanceOf(IOException.class);
+        }
     }
 
     @Test

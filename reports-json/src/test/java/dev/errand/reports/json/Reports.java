@@ -1,29 +1,21 @@
 package dev.errand.reports.json;
 
 import dev.errand.report.ReportReader;
-import dev.errand.report.Reporter;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
+import dev.errand.testkit.SampleContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Writes and reads reports in a folder. */
 record Reports(Path dir) {
     record Read(Summary summary, List<Result> results) {}
 
     String write(Summary summary, List<Result> results) throws IOException {
-        MemoryContext context = new MemoryContext(dir, summary.iterations(), Map.of());
-        try (Reporter reporter = new JsonReporter(context)) {
-            for (Result result : results) {
-                reporter.result(result);
-            }
-            reporter.finish(summary);
-        }
-        return context.text();
+        return new SampleContext(summary).write(JsonReporter::new, results);
     }
 
     Read read(byte[] report) throws IOException {

@@ -16,15 +16,11 @@ final class JunitFormat implements ReportFormat {
     }
 
     @Override
-    public Reporter open(ReportContext context) {
+    public Reporter open(ReportContext context) throws IOException {
         String strict = context.option(STRICT);
         if (strict != null && !strict.equalsIgnoreCase("true") && !strict.equalsIgnoreCase("false")) {
             throw new Failure("--reporter-option junit.strict expects true or false, got '" + strict + "'");
         }
-        try {
-            return new JunitReporter(context, new Spool(context.scratchFile()), Boolean.parseBoolean(strict));
-        } catch (IOException e) {
-            throw Failure.of("could not make a temporary file for the JUnit report", e);
-        }
+        return new JunitReporter(context, new Spool(context.scratchFile()), Boolean.parseBoolean(strict));
     }
 }

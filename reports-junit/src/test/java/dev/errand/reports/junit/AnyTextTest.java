@@ -2,20 +2,18 @@ package dev.errand.reports.junit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.report.Reporter;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
+import dev.errand.testkit.SampleContext;
 import java.io.ByteArrayInputStream;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
@@ -23,24 +21,23 @@ class AnyTextTest {
     private static final Pattern NOT_IN_XML = Pattern.compile("[\\x00-\\x1f\\p{Cs}\\x{fffe}\\x{ffff}&&[^\\t\\n\\r]]");
 
     @Test
-    void anyTextGivesWellFormedXmlThatStillSaysIt(@TempDir Path dir) throws Exception {
+    void anyTextGivesWellFormedXmlThatStillSaysIt() throws Exception {
         DocumentBuilder parser = DocumentBuilderFactory.newInstance().newDocumentBuilder();
         Random random = new Random(20261225);
         for (int round = 0; round < 300; round++) {
             String text = anyText(random);
             Result.Builder result = Result.builder(0, text, text).method(text);
-            MemoryContext context = new MemoryContext(dir, 1, Map.of());
-            try (Reporter reporter = new JunitFormat().open(context)) {
-                reporter.result(result.passed(true).retryErrors(List.of(text)).build());
-                reporter.result(result.skipReason(text).build());
-                reporter.result(result.skipReason(null)
-                        .error(text)
-                        .tests(List.of(TestResult.fail(text, text)))
-                        .build());
-                reporter.finish(Summary.builder(text).error(text).build());
-            }
+            List<Result> results = List.of(
+                    result.passed(true).retryErrors(List.of(text)).build(),
+                    result.skipReason(text).build(),
+                    result.skipReason(null)
+                            .error(text)
+                            .tests(List.of(TestResult.fail(text, text)))
+                            .build());
+            String report =
+                    new SampleContext(Summary.builder(text).error(text).build()).write(new JunitFormat(), results);
 
-            Document xml = parser.parse(new ByteArrayInputStream(context.out().toByteArray()));
+            Document xml = parser.parse(new ByteArrayInputStream(report.getBytes(StandardCharsets.UTF_8)));
             String expected = NOT_IN_XML
                     .matcher(text)
                     .replaceAll(c -> "\\\\u{" + Integer.toHexString(c.group().charAt(0)) + "}");
@@ -53,7 +50,7 @@ class AnyTextTest {
                             first(xml, "failure").getTextContent()))
                     .containsOnly(expected);
             assertThat(xml.getElementsByTagName("testcase").getLength()).isEqualTo(5);
-            assertThat(context.text().replace("\n", "")).doesNotContainPattern("\\p{Cc}");
+            assertThat(report.replace("\n", "")).doesNotContainPattern("\\p{Cc}");
         }
     }
 

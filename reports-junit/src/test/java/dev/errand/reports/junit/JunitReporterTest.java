@@ -8,20 +8,17 @@ import dev.errand.report.Reporter;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
+import dev.errand.testkit.SampleContext;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class JunitReporterTest {
     private static final Summary ONCE = Summary.builder("Shop").build();
     private static final Summary TWICE = ONCE.toBuilder().iterations(2).build();
-
-    @TempDir
-    Path dir;
 
     @Test
     void resultsAreGatheredByRequestWithTheirTimeOnTheFirstCase() throws IOException {
@@ -156,11 +153,12 @@ class JunitReporterTest {
     @Test
     void casesGoToDiskAsTheyCome() throws IOException {
         Result failed = get(0, "A").error("x".repeat(5000)).build();
-        try (Reporter reporter = new JunitFormat().open(new MemoryContext(dir, 1, Map.of()))) {
+        try (SampleContext context = new SampleContext(ONCE);
+                Reporter reporter = new JunitFormat().open(context)) {
             for (int i = 0; i < 101; i++) {
                 reporter.result(failed);
             }
-            assertThat(dir.toFile().listFiles()[0].length()).isGreaterThan(1_000_000);
+            assertThat(context.scratchBytes()).isGreaterThan(1_000_000);
         }
     }
 
@@ -183,13 +181,7 @@ class JunitReporterTest {
     }
 
     private String write(Summary summary, Map<String, String> options, Result.Builder... results) throws IOException {
-        MemoryContext context = new MemoryContext(dir, summary.iterations(), options);
-        try (Reporter reporter = new JunitFormat().open(context)) {
-            for (Result.Builder result : results) {
-                reporter.result(result.build());
-            }
-            reporter.finish(summary);
-        }
-        return context.text();
+        List<Result> built = Stream.of(results).map(Result.Builder::build).toList();
+        return new SampleContext(summary).options(options).write(new JunitFormat(), built);
     }
 }

@@ -1,20 +1,16 @@
 package dev.errand.reports.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.report.IterationSummary;
 import dev.errand.report.Phase;
-import dev.errand.report.ReportContext;
-import dev.errand.report.Reporter;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
-import java.io.ByteArrayOutputStream;
+import dev.errand.testkit.SampleContext;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TextReporterTest {
@@ -172,31 +168,7 @@ class TextReporterTest {
     }
 
     private static String print(boolean color, Summary summary, Result.Builder... results) throws IOException {
-        Terminal terminal = new Terminal(new ByteArrayOutputStream(), color, summary.iterations(), summary.name());
-        try (Reporter reporter = new TextReporter(terminal)) {
-            for (Result.Builder result : results) {
-                reporter.result(result.build());
-            }
-            reporter.finish(summary);
-        }
-        return terminal.out().toString(UTF_8);
-    }
-
-    private record Terminal(ByteArrayOutputStream out, boolean color, int iterations, String runName)
-            implements ReportContext {
-        @Override
-        public String option(String key) {
-            return null;
-        }
-
-        @Override
-        public Path scratchFile() {
-            throw new AssertionError("The text report keeps nothing");
-        }
-
-        @Override
-        public String kindLabel(String kind) {
-            return kind.toUpperCase(Locale.ROOT);
-        }
+        List<Result> built = Stream.of(results).map(Result.Builder::build).toList();
+        return new SampleContext(summary).color(color).write(TextReporter::new, built);
     }
 }

@@ -2,7 +2,6 @@ package dev.errand.reports.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.model.Failure;
 import dev.errand.report.ReportContext;
 import dev.errand.report.Reporter;
 import dev.errand.report.Result;
@@ -23,15 +22,11 @@ final class HtmlReporter implements Reporter {
     private final ResultBlocks results;
     private final PlainFailures failures = new PlainFailures();
 
-    HtmlReporter(ReportContext context, String version) {
+    HtmlReporter(ReportContext context, String version) throws IOException {
         out = context.out();
         this.version = version;
-        try {
-            scratch = context.scratchFile();
-            spool = Files.newOutputStream(scratch);
-        } catch (IOException e) {
-            throw Failure.of("could not make a temporary file for the HTML report", e);
-        }
+        scratch = context.scratchFile();
+        spool = Files.newOutputStream(scratch);
         results = new ResultBlocks(spool, context);
     }
 

@@ -1,35 +1,26 @@
 package dev.errand.reports.html;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.report.Attempt;
 import dev.errand.report.ConsoleLine;
-import dev.errand.report.ReportContext;
-import dev.errand.report.Reporter;
 import dev.errand.report.Result;
 import dev.errand.report.Shard;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
-import java.io.ByteArrayOutputStream;
+import dev.errand.testkit.SampleContext;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What the file holds. What a browser makes of it is tested with the command line. */
 class HtmlReporterTest {
     private static final Summary PASSED = Summary.builder("Shop").requests(1).build();
     private static final Result FAILED =
             Result.builder(1, "A.yaml", "A").status(500).build();
-
-    @TempDir
-    Path dir;
 
     @Test
     void onlyARunThatWentThroughAndSentSomethingIsCalledPassed() throws IOException {
@@ -135,27 +126,6 @@ class HtmlReporterTest {
     }
 
     private String page(Summary summary, List<Result> results) throws IOException {
-        Memory context = new Memory(
-                new ByteArrayOutputStream(), Files.createTempFile(dir, "spool", ""), summary.name(), 1, false);
-        try (Reporter reporter = new HtmlReporter(context, "1.0.0")) {
-            for (Result result : results) {
-                reporter.result(result);
-            }
-            reporter.finish(summary);
-        }
-        return context.out().toString(UTF_8);
-    }
-
-    private record Memory(ByteArrayOutputStream out, Path scratchFile, String runName, int iterations, boolean color)
-            implements ReportContext {
-        @Override
-        public String option(String key) {
-            return null;
-        }
-
-        @Override
-        public String kindLabel(String kind) {
-            return kind;
-        }
+        return new SampleContext(summary).write(context -> new HtmlReporter(context, "1.0.0"), results);
     }
 }
