@@ -97,7 +97,11 @@ class DigestTest {
                 + "nonce=\"5TsQWLVdgBdmrQ0XsxbDODV+57QdFR34I9HAbC/RVvkK\", userhash=true";
         String cnonce = "NTg6RKcb9boFIAS3KrFK9BGeh+iDa/sm6jUMp2wds69v";
 
-        assertThat(answer(Map.of("username", "Jäsøn Doe", "password", "Secret, or not?"), request("GET", "/doe.json", ""), cnonce, offer))
+        assertThat(answer(
+                        Map.of("username", "Jäsøn Doe", "password", "Secret, or not?"),
+                        request("GET", "/doe.json", ""),
+                        cnonce,
+                        offer))
                 .contains(
                         "username=\"793263caabb707a56211940d90411ea4a575adeccb7e360aeb624ed06ece9b0b\"",
                         "response=\"3798d4131c277846293534c3edc11bd8a5e4cdcbff78b05db9d95eeb1cec68a5\"");
@@ -110,7 +114,11 @@ class DigestTest {
     }
 
     private static String answer(String user, String... offers) {
-        return answer(Map.of("username", user, "password", "Circle of Life"), request("GET", "/dir/index.html", "body"), CNONCE, offers);
+        return answer(
+                Map.of("username", user, "password", "Circle of Life"),
+                request("GET", "/dir/index.html", "body"),
+                CNONCE,
+                offers);
     }
 
     private static HttpRequest request(String method, String target, String body) {
