@@ -83,7 +83,8 @@ final class Environments {
 
     /** For a misspelt name, or the path of the file, as newman takes it. */
     private String hint(String typed) {
-        String file = Place.withPlainExtension(typed.substring(typed.replace('\\', '/').lastIndexOf('/') + 1));
+        String file = Place.withPlainExtension(
+                typed.substring(typed.replace('\\', '/').lastIndexOf('/') + 1));
         String id = file.endsWith(EXTENSION) ? file.substring(0, file.length() - EXTENSION.length()) : file;
         String hint = Spelling.hint(id, all.stream().map(Environment::id).toList());
         return hint.isEmpty() ? "" : " (" + hint + ")";

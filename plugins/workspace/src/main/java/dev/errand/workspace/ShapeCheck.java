@@ -116,7 +116,8 @@ final class ShapeCheck {
 
     /** A misspelt key, or one that lost its indentation. */
     private static String meantKey(String key, Shape shape) {
-        for (char c : key.toCharArray()) {
+        for (int i = 0; i < key.length(); i++) {
+            char c = key.charAt(i);
             if (c != ' ' && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT)) {
                 return "it holds the invisible character " + YamlErrors.name(c) + "; type the line anew";
             }

@@ -100,7 +100,8 @@ final class WorkspaceLoader implements CollectionLoader {
         if (!Files.exists(context.path()) && (isYaml(typed) || RequestScan.endsWith(typed, ".json"))) {
             return "Could not read " + typed + ": No such file or directory";
         }
-        List<Place.Entry> near = Files.isDirectory(context.path()) ? workspace(context).misnamed(ROOT_FILE) : List.of();
+        List<Place.Entry> near =
+                Files.isDirectory(context.path()) ? workspace(context).misnamed(ROOT_FILE) : List.of();
         String advice = near.isEmpty() ? "" : ". Rename " + near.get(0).name() + " to " + ROOT_FILE;
         return typed + " is not a Zorvik workspace (no " + ROOT_FILE + ")" + advice;
     }

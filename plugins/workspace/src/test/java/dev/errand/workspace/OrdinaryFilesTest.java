@@ -57,7 +57,9 @@ class OrdinaryFilesTest {
 
     @Test
     void notepadsExtensionIsPointedOut() throws IOException {
-        assertThat(shop.file("requests/A.yaml.txt", "").file("requests/notes.txt", "").paths())
+        assertThat(shop.file("requests/A.yaml.txt", "")
+                        .file("requests/notes.txt", "")
+                        .paths())
                 .isEmpty();
         assertThat(shop.warnings)
                 .containsExactly("shop/requests/A.yaml.txt: a .txt file is not read (rename it to end in .yaml)");
