@@ -1,6 +1,6 @@
 package dev.errand.cli.process;
 
-import dev.errand.kernel.host.Canceller;
+import dev.errand.plugin.Canceller;
 
 /** SIGINT or SIGTERM, and whether the process should wait for anything before it ends. */
 public final class Interruption {
