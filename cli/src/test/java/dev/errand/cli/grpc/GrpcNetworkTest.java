@@ -8,6 +8,7 @@ import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Peer;
 import dev.errand.cli.testing.Project;
 import dev.errand.cli.websocket.Reported;
+import io.grpc.Metadata;
 import io.grpc.TlsServerCredentials;
 import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import java.io.ByteArrayInputStream;
@@ -33,12 +34,13 @@ class GrpcNetworkTest {
     private static Outcome outcome;
     private static List<Shop.Seen> pooled;
     private static int plainPort;
-    private static String underscoreAuthority;
+    private static Shop.Seen underscore;
     private static FutureTask<String> proxyHead;
 
     @BeforeAll
     static void run(@TempDir Path dir) throws Exception {
-        HeldCertificate client = new HeldCertificate.Builder().signedBy(AUTHORITY).build();
+        HeldCertificate client =
+                new HeldCertificate.Builder().signedBy(AUTHORITY).build();
         try (Shop mutual = secureShop("127.0.0.1", AUTHORITY, TlsServerCredentials.ClientAuth.REQUIRE);
                 Shop named = secureShop("my_shop.localhost", AUTHORITY, TlsServerCredentials.ClientAuth.NONE);
                 Shop stranger = secureShop("127.0.0.1", null, TlsServerCredentials.ClientAuth.NONE);
@@ -50,7 +52,8 @@ class GrpcNetworkTest {
             proxyHead = new FutureTask<>(() -> tunnel(proxy, plainPort));
             new Thread(proxyHead).start();
             Project project = new Project(dir);
-            int[] hosts = IntStream.concat(IntStream.range(0, 32), IntStream.of(0, 32, 1)).toArray();
+            int[] hosts = IntStream.concat(IntStream.range(0, 32), IntStream.of(0, 32, 1))
+                    .toArray();
             for (int i = 0; i < hosts.length; i++) {
                 project.request("Call " + i, call("h" + hosts[i] + ".localhost:" + many.port()));
             }
@@ -63,7 +66,7 @@ class GrpcNetworkTest {
                     .request("Plain", call("grpcs://" + plain.address()))
                     .request("Needs TLS", call("grpc://" + mutual.address()))
                     .request("Not gRPC", call(web.url()))
-                    .request("Underscore", call("my_shop.localhost:" + plainPort))
+                    .request("Underscore", call("grpc://ada:pass@my_shop.localhost:" + plainPort))
                     .request("Secure underscore", call("grpcs://my_shop.localhost:" + named.port()))
                     .request("Other underscore", call("grpcs://my_other.localhost:" + named.port()))
                     .request("Proxied", call("shop.test:50051"))
@@ -74,7 +77,7 @@ class GrpcNetworkTest {
                             "--key=client.key",
                             "--proxy=http://ada:pass@my_proxy.localhost:" + proxy.getLocalPort());
             pooled = many.seen;
-            underscoreAuthority = plain.seen.get(0).authority();
+            underscore = plain.seen.get(0);
         }
     }
 
@@ -108,7 +111,9 @@ class GrpcNetworkTest {
     @Test
     void certificatesAreCheckedAgainstTheAuthorityAndTheNameAndTheClientShowsItsOwn() {
         assertThat(result("Mutual").status()).as(outcome.out()).isEqualTo(200);
-        assertThat(result("Misnamed").error()).startsWith("TLS handshake with 127.0.0.1 failed").contains("name");
+        assertThat(result("Misnamed").error())
+                .startsWith("TLS handshake with 127.0.0.1 failed")
+                .contains("name");
         assertThat(result("Stranger").error()).startsWith("TLS handshake").contains("--cacert");
     }
 
@@ -122,7 +127,9 @@ class GrpcNetworkTest {
     @Test
     void aCallGoesThroughAProxysTunnel() throws Exception {
         assertThat(result("Proxied").status()).isEqualTo(200);
-        assertThat(proxyHead.get(30, SECONDS)).startsWith("CONNECT shop.test:50051 ").contains("Basic YWRhOnBhc3M=");
+        assertThat(proxyHead.get(30, SECONDS))
+                .startsWith("CONNECT shop.test:50051 ")
+                .contains("Basic YWRhOnBhc3M=");
     }
 
     /** Leads one connection to the port, whatever it asks for, and gives the head of its request once it has closed. */
@@ -151,10 +158,16 @@ class GrpcNetworkTest {
     @Test
     void aHostWithAnUnderscoreIsReachedAndItsCertificateChecked() {
         assertThat(result("Underscore").status()).isEqualTo(200);
-        assertThat(underscoreAuthority).isEqualTo("my_shop.localhost:" + plainPort);
+        assertThat(underscore.authority()).isEqualTo("my_shop.localhost:" + plainPort);
         assertThat(result("Secure underscore").status()).isEqualTo(200);
         assertThat(result("Other underscore").error())
                 .contains("No subject alternative DNS name matching my_other.localhost");
+    }
+
+    @Test
+    void aLoginInTheUrlIsSentAsBasicAuth() {
+        assertThat(underscore.metadata().get(Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER)))
+                .isEqualTo("Basic YWRhOnBhc3M=");
     }
 
     @Test

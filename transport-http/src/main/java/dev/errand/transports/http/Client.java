@@ -66,7 +66,10 @@ final class Client implements Http {
 
     @Override
     public HttpRequest authorize(HttpRequest request, Send send) {
-        return new Credentials(request, send).authorize();
+        HttpRequest authorized = new Credentials(request, send).authorize();
+        return authorized.toBuilder()
+                .headers(RequestHead.withLogin(authorized, send))
+                .build();
     }
 
     @Override

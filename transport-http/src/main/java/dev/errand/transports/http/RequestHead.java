@@ -25,7 +25,7 @@ final class RequestHead {
 
     static Headers of(HttpRequest request, List<Cookie> cookies, Send send) {
         checkRequestLine(request);
-        Headers own = request.headers();
+        Headers own = withLogin(request, send);
         List<Header> lines = new ArrayList<>();
         lines.add(new Header(
                 "Host", requireNonNullElse(own.first("Host"), request.url().authority())));
@@ -33,12 +33,6 @@ final class RequestHead {
             if (!isWrittenHere(header.name())) {
                 lines.add(header);
             }
-        }
-        String userInfo = request.userInfo();
-        if (userInfo != null && !own.has("Authorization")) {
-            String encoded = Base64.getEncoder().encodeToString(userInfo.getBytes(UTF_8));
-            send.conceal(encoded);
-            lines.add(new Header("Authorization", "Basic " + encoded));
         }
         for (Header header :
                 requireNonNullElse(request.automaticHeaders(), Headers.NONE).all()) {
@@ -56,6 +50,17 @@ final class RequestHead {
             check(header);
         }
         return new Headers(lines);
+    }
+
+    /** The request's own headers, and its URL's {@code user:password} as Basic auth unless they have other auth. */
+    static Headers withLogin(HttpRequest request, Send send) {
+        String userInfo = request.userInfo();
+        if (userInfo == null || request.headers().has("Authorization")) {
+            return request.headers();
+        }
+        String encoded = Base64.getEncoder().encodeToString(userInfo.getBytes(UTF_8));
+        send.conceal(encoded);
+        return request.headers().plus("Authorization", "Basic " + encoded);
     }
 
     private static boolean isWrittenHere(String name) {

@@ -42,6 +42,7 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
     private long promised;
     private long received;
     private boolean bodiless;
+    private @Nullable String goAwayError;
 
     private Http2Connection(Link link) {
         this.link = link;
@@ -213,6 +214,9 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
         if (exchange != null && lastId < streamId) {
             exchange.onFailure(new Failure(
                     "The server closed the HTTP/2 connection without taking the request (" + name(code) + ")"));
+        } else if (code != Http2Error.NO_ERROR.code()) {
+            // The answer may still come whole, so this only explains a connection that ends before it.
+            goAwayError = name(code);
         }
     }
 
@@ -227,15 +231,22 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
         }
         if (cause instanceof Http2Exception violation) {
             exchange.onAnswering();
-            boolean tooLarge = Faults.detail(violation).startsWith("Header size exceeded");
-            exchange.onFailure(new Failure(
-                    tooLarge
-                            ? HEADERS_TOO_LARGE
-                            : "The server's answer is not valid HTTP/2: " + Faults.detail(violation),
-                    cause));
+            exchange.onFailure(new Failure(explain(Faults.detail(violation)), cause));
+        } else if (goAwayError != null) {
+            exchange.onAnswering();
+            exchange.onFailure(new Failure("The server closed the HTTP/2 connection (" + goAwayError + ")"));
         } else {
             exchange.onLost(cause);
         }
+    }
+
+    private static String explain(String violation) {
+        if (violation.startsWith("Header size exceeded")) {
+            return HEADERS_TOO_LARGE;
+        }
+        return violation.startsWith("First received frame was not SETTINGS")
+                ? "The server does not speak HTTP/2; set httpVersion to auto or http1"
+                : "The server's answer is not valid HTTP/2: " + violation;
     }
 
     private final class Codec extends Http2ConnectionHandler {
@@ -269,6 +280,8 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
             server(false);
             frameListener(Http2Connection.this);
             gracefulShutdownTimeoutMillis(0);
+            // Empty frames are valid, and some streams send them as a heartbeat. The deadline bounds a flood.
+            decoderEnforceMaxConsecutiveEmptyDataFrames(0);
             initialSettings(new Http2Settings()
                     .pushEnabled(false)
                     .initialWindowSize(WINDOW_BYTES)
