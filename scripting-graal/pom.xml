@@ -28,6 +28,10 @@
       <version>25.0.4</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

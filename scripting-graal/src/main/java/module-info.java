@@ -2,6 +2,7 @@
 module dev.errand.scripting {
     requires dev.errand.kernel;
     requires org.graalvm.polyglot;
+    requires tools.jackson.core;
 
     exports dev.errand.scripting to
             org.pf4j;

@@ -6,7 +6,6 @@ import { Variables } from "./variables.ts";
 
 const responseView = hostFunction<() => ResponseView | null>("response");
 const extras = () => load<typeof import("../api/lazy/execution.ts")>("api/lazy/execution");
-let expect: unknown;
 
 class Environment extends Variables {
   get name(): string | undefined {
@@ -56,7 +55,9 @@ export class Pm {
   }
 
   get expect(): unknown {
-    return (expect ??= load("expect/lazy/expect").expect);
+    const { expect } = load("expect/lazy/expect");
+    Object.defineProperty(Pm.prototype, "expect", { value: expect });
+    return expect;
   }
 
   get execution(): unknown {

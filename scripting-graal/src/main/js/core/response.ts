@@ -5,10 +5,19 @@ import { load } from "./loader.ts";
 export interface ResponseView {
   (part: "code" | "time" | "size"): number;
   (part: "reason" | "text" | "headers" | "cookies" | "events"): string;
+  /** Null leaves the text to `JSON.parse`. */
+  (part: "json"): object | null;
   (part: "bytes", into: ArrayBuffer): void;
 }
 
 const details = () => load<typeof import("../api/lazy/response.ts")>("api/lazy/response");
+
+const { parse } = JSON;
+
+/** The parsed body, if Java has a quicker way to it. A script that has replaced `JSON.parse` gets its own. */
+export function repeatedJson(view: ResponseView, reviver: unknown): object | null {
+  return reviver === undefined && JSON.parse === parse ? view("json") : null;
+}
 
 export class Response {
   readonly #view: ResponseView;
@@ -53,7 +62,7 @@ export class Response {
   }
 
   get to(): unknown {
-    return load("expect/lazy/expect").expect(this).to;
+    return load("expect/lazy/expect").assertionOn(this);
   }
 
   reason(): string {
@@ -65,6 +74,8 @@ export class Response {
   }
 
   json(reviver?: Loose): unknown {
+    const known = repeatedJson(this.#view, reviver);
+    if (known !== null) return known;
     const text = this.text();
     try {
       return JSON.parse(text[0] === "\ufeff" ? text.slice(1) : text, reviver);

@@ -48,8 +48,9 @@ function eql(a: Loose, b: Loose, depth: number): Verdict {
     const key = names ? names[i] : i;
     if (names && key !== others[i] && !PLAIN.propertyIsEnumerable.call(b, key)) return false;
     const left = a[key];
+    const right = b[key];
     // Calls are what the interpreter is slow at. To chai, 0 is not -0.
-    const same = (left === b[key] && left !== 0) || eql(left, b[key], depth + 1);
+    const same = (left === right && left !== 0) || eql(left, right, depth + 1);
     if (same !== true) return same;
   }
   return true;

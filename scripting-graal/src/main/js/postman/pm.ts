@@ -1,4 +1,4 @@
-import { current, declareTest, failTest, load, Pm, recordTest, type ResponseView } from "../core/index.ts";
+import { current, declareTest, failTest, load, Pm, recordPass, recordSkip, type ResponseView } from "../core/index.ts";
 import { Response } from "./response.ts";
 import { Scope } from "./scope.ts";
 
@@ -12,13 +12,13 @@ function test(title: unknown, body?: unknown): unknown {
   if (pm.skipped) return pm;
   const name = String(title);
   pm.testsBegun++;
-  if (typeof body !== "function") recordTest(declareTest(), name, null);
+  if (typeof body !== "function") recordPass(declareTest(), name);
   else if (body.length > 0) asyncTests().awaitDone(name, body as Loose);
   else {
     try {
       const result = body();
       if (typeof result?.then === "function") load("api/lazy/async-tests").awaitPromise(declareTest(), name, result);
-      else recordTest(declareTest(), name, null);
+      else recordPass(declareTest(), name);
     } catch (error) {
       if (pm.skipped) throw error;
       failTest(declareTest(), name, error);
@@ -29,7 +29,7 @@ function test(title: unknown, body?: unknown): unknown {
 
 test.skip = (title: unknown): unknown => {
   current.run.pm.testsBegun++;
-  recordTest(declareTest(), String(title), false);
+  recordSkip(declareTest(), String(title));
   return current.run.pm;
 };
 

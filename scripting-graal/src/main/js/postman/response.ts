@@ -1,4 +1,4 @@
-import { load, type ResponseView } from "../core/index.ts";
+import { load, repeatedJson, type ResponseView } from "../core/index.ts";
 
 const model = () => load<typeof import("./lazy/model.ts")>("postman/lazy/model");
 
@@ -31,7 +31,7 @@ export class Response {
   }
 
   get to(): unknown {
-    return load("expect/lazy/expect").expect(this).to;
+    return load("expect/lazy/expect").assertionOn(this);
   }
 
   reason(): string {
@@ -43,7 +43,7 @@ export class Response {
   }
 
   json(reviver?: Loose): unknown {
-    return JSON.parse(this.text(), reviver);
+    return repeatedJson(this.#view, reviver) ?? JSON.parse(this.text(), reviver);
   }
 
   details(): object {

@@ -1,13 +1,13 @@
-import { current, failTest, recordTest } from "../../core/index.ts";
+import { current, failTest, recordFailure, recordPass } from "../../core/index.ts";
 
 /** Records the test as failed until it ends, so that it cannot vanish. The first failure outranks a pass. */
 function pending(index: number, name: string, reason: string) {
   const run = current.run;
   let failed = false;
-  recordTest(index, name, `The test did not finish: ${reason}`);
+  recordFailure(index, name, `The test did not finish: ${reason}`);
   return {
     pass(): void {
-      if (!failed && run === current.run) recordTest(index, name, null);
+      if (!failed && run === current.run) recordPass(index, name);
     },
     fail(error: unknown): void {
       if (!failed && run === current.run) failTest(index, name, error);

@@ -1,5 +1,13 @@
 // The globals of scripts that are older than `pm`. Each export makes the global of its name.
-import { current, declareTest, load, recordTest, type ScopeName, type Variables } from "../../core/index.ts";
+import {
+  current,
+  declareTest,
+  load,
+  recordFailure,
+  recordPass,
+  type ScopeName,
+  type Variables,
+} from "../../core/index.ts";
 import type { Item } from "./list.ts";
 
 /** A scope as it was when the script started. */
@@ -12,7 +20,8 @@ export const data = (): unknown => JSON.parse(startingVariables("DATA"));
 export const iteration = (): number => current.run.info.iteration;
 
 function record([name, value]: [string, unknown]): void {
-  recordTest(declareTest(), name, value ? null : `expected ${value === "" ? "''" : value} to be truthy`);
+  if (value) recordPass(declareTest(), name);
+  else recordFailure(declareTest(), name, `expected ${value === "" ? "''" : value} to be truthy`);
 }
 
 export function tests(): { results: Loose } {

@@ -44,21 +44,13 @@ const words: Loose = {
   then: undefined,
 };
 
-function Assertion(this: StandIn, subject: unknown, flags: number, message: unknown): void {
-  this._subject = subject;
-  this._flags = flags;
-  this._message = message;
-}
-Assertion.prototype = words;
-
-const standIn = Assertion as unknown as new (subject: unknown, flags: number, message: unknown) => StandIn;
-
 function defineWords(names: string, getter: (name: string) => (this: StandIn) => unknown): void {
   const list = names.split(" ");
   for (let i = 0; i < list.length; i++) defineProperty(words, list[i], { get: getter(list[i]) });
 }
 
-// As in chai, a word changes the assertion that it is read from, and then gives a copy.
+// As in chai, a word changes the assertion that it is read from, and then gives a copy. Copies are literals, written
+// out each time, since a constructor or a helper would double their cost in the interpreter.
 function flag(names: string, on: number, off = 0): void {
   defineWords(
     names,
@@ -66,7 +58,7 @@ function flag(names: string, on: number, off = 0): void {
       function () {
         if (this._real !== undefined) return this._real[name];
         if (on !== 0) this._flags = (this._flags | on) & ~off;
-        return new standIn(this._subject, this._flags, this._message);
+        return { __proto__: words, _subject: this._subject, _flags: this._flags, _message: this._message };
       },
   );
 }
@@ -77,18 +69,20 @@ function check(names: string, judge: (it: Chain) => Verdict): void {
     (name) =>
       function () {
         if (this._real !== undefined || judge(this) !== !(this._flags & NOT)) return real(this)[name];
-        return new standIn(this._subject, this._flags, this._message);
+        return { __proto__: words, _subject: this._subject, _flags: this._flags, _message: this._message };
       },
   );
 }
 
 /** `messageAt` is the place of the optional message among the arguments. */
-function call(it: StandIn, name: string, args: Loose[], judge: Judge, messageAt: number): unknown {
-  const message = messageAt < args.length && args[messageAt];
-  const isOdd = it._real !== undefined || (message && typeof message !== "string");
-  if (isOdd || judge(it, args[0], args[1], args) !== !(it._flags & NOT)) return real(it)[name](...args);
-  if (message) it._message = message;
-  return new standIn(it._subject, it._flags, it._message);
+function callable(name: string, judge: Judge, messageAt: number): Loose {
+  return function (this: StandIn, ...args: Loose[]) {
+    const message = messageAt < args.length && args[messageAt];
+    const isOdd = this._real !== undefined || (message && typeof message !== "string");
+    if (isOdd || judge(this, args[0], args[1], args) !== !(this._flags & NOT)) return real(this)[name](...args);
+    if (message) this._message = message;
+    return { __proto__: words, _subject: this._subject, _flags: this._flags, _message: this._message };
+  };
 }
 
 // chai refuses `.equal.true` and the like.
@@ -99,9 +93,7 @@ const misusedMethod = setPrototypeOf(
 
 function method(names: string, judge: Judge, messageAt = Infinity): void {
   names.split(" ").forEach((name) => {
-    const word: Loose = function (this: StandIn, ...args: unknown[]) {
-      return call(this, name, args, judge, messageAt);
-    };
+    const word = callable(name, judge, messageAt);
     delete word.length;
     word._word = name;
     words[name] = setPrototypeOf(word, misusedMethod);
@@ -116,7 +108,7 @@ function chainable(names: string, judge: Judge, on: number): void {
       function () {
         if (this._real !== undefined) return this._real[name];
         this._flags |= on;
-        const word: Loose = (...args: unknown[]) => call(this, name, args, judge, 1);
+        const word: Loose = (...args: unknown[]) => callable(name, judge, 1).apply(this, args);
         delete word.length;
         word._subject = this._subject;
         word._flags = this._flags;
@@ -203,8 +195,13 @@ setPrototypeOf(words, unknownWords);
 
 export function expect(subject?: unknown, message?: unknown): Loose {
   return standsIn && (!message || typeof message === "string")
-    ? new standIn(subject, 0, message)
+    ? { __proto__: words, _subject: subject, _flags: 0, _message: message }
     : chai().expect(subject, message);
+}
+
+/** `expect(subject).to` */
+export function assertionOn(subject: unknown): unknown {
+  return standsIn ? { __proto__: words, _subject: subject, _flags: 0, _message: undefined } : expect(subject).to;
 }
 
 expect.fail = (...args: unknown[]): never => chai().expect.fail(...args) as never;

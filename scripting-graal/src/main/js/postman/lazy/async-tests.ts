@@ -1,4 +1,4 @@
-import { current, declareTest, failTest, recordTest } from "../../core/index.ts";
+import { current, declareTest, failTest, recordFailure, recordPass } from "../../core/index.ts";
 
 /** Each call of `done` is a result, until one fails. Where newman forgets a test that never calls it, this fails it. */
 export function awaitDone(name: string, body: (done: (error?: unknown) => void) => Loose): void {
@@ -9,10 +9,11 @@ export function awaitDone(name: string, body: (done: (error?: unknown) => void) 
     if (failed || run !== current.run || run.pm.skipped) return;
     [ended, failed] = [true, fails];
     if (fails) failTest(declareTest(), name, error);
-    else recordTest(declareTest(), name, null);
+    else recordPass(declareTest(), name);
   }
   run.atEnd(() => {
-    if (!ended && !run.pm.skipped) recordTest(declareTest(), name, "The test did not finish: done() was never called");
+    if (!ended && !run.pm.skipped)
+      recordFailure(declareTest(), name, "The test did not finish: done() was never called");
   });
   try {
     const result = body((error) => end(Boolean(error), error));

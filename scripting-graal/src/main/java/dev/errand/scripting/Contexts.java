@@ -32,6 +32,7 @@ final class Contexts {
                 .option("js.java-package-globals", "false")
                 .option("js.unhandled-rejections", "handler")
                 .option("js.stack-trace-limit", "50")
+                .option("js.bind-member-functions", "false")
                 .option("js.lazy-translation", "true")
                 .build();
     }

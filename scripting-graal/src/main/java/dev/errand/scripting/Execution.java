@@ -20,6 +20,7 @@ final class Execution {
 
     private final ScriptCall call;
     private final Watch watch;
+    private final RepeatedJson json;
     private final ScriptVariables variables;
     private final ScriptCookies cookies;
     /** In order of declaration. A test that was still running when the script was stopped leaves a gap. */
@@ -30,7 +31,8 @@ final class Execution {
     private boolean falsy;
     private @Nullable RuntimeException fault;
 
-    Execution(ScriptCall call, Dialect dialect, Watch watch) {
+    Execution(ScriptCall call, Dialect dialect, Watch watch, RepeatedJson json) {
+        this.json = json;
         this.call = call;
         this.watch = watch;
         variables = new ScriptVariables(call.variables());
@@ -66,7 +68,9 @@ final class Execution {
     /** The functions that give nothing back; false for any other. */
     private boolean perform(String function, Value[] args) {
         switch (function) {
-            case "test" -> record(args[0].asInt(), args[1].asString(), args[2]);
+            case "passed" -> record(args[0].asInt(), TestResult.pass(args[1].asString()));
+            case "skipped" -> record(args[0].asInt(), TestResult.skip(args[1].asString()));
+            case "failed" -> record(args[0].asInt(), TestResult.fail(args[1].asString(), cut(args[2].asString())));
             case "setVariable" -> variables.write(args[0].asString(), args[1].asString(), text(args, 2), text(args, 3));
             case "log" -> call.send().log(new ConsoleLine(args[0].asString(), args[1].asString()));
             case "edit" -> call.edit(args[0].asString(), Trees.node(args[1]));
@@ -92,7 +96,7 @@ final class Execution {
         return index >= args.length || args[index].isNull() ? null : args[index].asString();
     }
 
-    private void record(int index, String name, Value outcome) {
+    private void record(int index, TestResult test) {
         if (index >= MAX_TESTS) {
             watch.stop(Stop.TESTS);
             return;
@@ -100,12 +104,7 @@ final class Execution {
         while (tests.size() <= index) {
             tests.add(null);
         }
-        if (outcome.isNull()) {
-            tests.set(index, TestResult.pass(name));
-        } else {
-            tests.set(
-                    index, outcome.isString() ? TestResult.fail(name, cut(outcome.asString())) : TestResult.skip(name));
-        }
+        tests.set(index, test);
     }
 
     private static String cut(String text) {
@@ -118,7 +117,7 @@ final class Execution {
 
     private @Nullable ResponseView response() {
         Response response = call.response();
-        return response == null ? null : new ResponseView(response, cookies, null, call.send());
+        return response == null ? null : new ResponseView(response, cookies, json, null, call.send());
     }
 
     private ResponseView sendRequest(Node fields) {
@@ -126,7 +125,7 @@ final class Execution {
         watch.waiting(true);
         try {
             Response response = call.sendRequest(fields, watch.remaining());
-            return new ResponseView(response, cookies, fields.get("url").text(), null);
+            return new ResponseView(response, cookies, json, fields.get("url").text(), null);
         } finally {
             watch.waiting(false);
         }

@@ -20,6 +20,7 @@ final class ResponseView implements ProxyExecutable {
 
     private final Response response;
     private final ScriptCookies cookies;
+    private final RepeatedJson json;
     private final @Nullable String url;
     private final @Nullable Send toWarn;
 
@@ -27,9 +28,11 @@ final class ResponseView implements ProxyExecutable {
      * @param url where the response came from; null for the script's own request
      * @param toWarn the send that is told when the body is cut, if any
      */
-    ResponseView(Response response, ScriptCookies cookies, @Nullable String url, @Nullable Send toWarn) {
+    ResponseView(
+            Response response, ScriptCookies cookies, RepeatedJson json, @Nullable String url, @Nullable Send toWarn) {
         this.response = response;
         this.cookies = cookies;
+        this.json = json;
         this.url = url;
         this.toWarn = toWarn;
     }
@@ -42,7 +45,8 @@ final class ResponseView implements ProxyExecutable {
             case "reason" -> response.reason();
             case "time" -> milliseconds(response.duration());
             case "size" -> response.body().length;
-            case "text" -> new String(response.body(), 0, visibleLength(), response.charset());
+            case "text" -> text();
+            case "json" -> json.wants(response.body().length) ? json.parse(text()) : null;
             case "headers" -> Json.of(CallFacts.rows(response.headers()));
             case "cookies" -> cookies.parse(url, response.headers().values("Set-Cookie"));
             case "events" -> events(response.events());
@@ -52,6 +56,10 @@ final class ResponseView implements ProxyExecutable {
             }
             default -> throw new IllegalArgumentException("A response has no part named " + part);
         };
+    }
+
+    private String text() {
+        return new String(response.body(), 0, visibleLength(), response.charset());
     }
 
     private static double milliseconds(@Nullable Duration duration) {

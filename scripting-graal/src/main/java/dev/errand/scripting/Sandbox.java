@@ -20,9 +20,10 @@ final class Sandbox implements AutoCloseable {
     /** Bounds the memory that a large collection's parsed scripts take. */
     static final int MAX_COMPILED_SCRIPTS = 1000;
 
-    private record Compiled(ScriptText text, Value function) {}
+    record Compiled(ScriptText text, Value function) {}
 
     private final Context context = Contexts.create();
+    private final RepeatedJson json = new RepeatedJson(context);
     private final Map<String, Compiled> scripts = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<String> notedMethods = new HashSet<>();
     private final Value core;
@@ -46,17 +47,17 @@ final class Sandbox implements AutoCloseable {
         return context;
     }
 
+    RepeatedJson json() {
+        return json;
+    }
+
     /** Directs host functions to this run of a script, or to none. */
     void serve(@Nullable Execution running) {
         execution = running;
     }
 
     /** Parses the script unless it was parsed before. A syntax error is a {@link PolyglotException}. */
-    ScriptText compile(String source, ScriptPhase phase) {
-        return compiled(source, phase).text();
-    }
-
-    private Compiled compiled(String source, ScriptPhase phase) {
+    Compiled compile(String source, ScriptPhase phase) {
         String key = phase == ScriptPhase.CONDITION ? "\0" + source : source;
         Compiled compiled = scripts.get(key);
         if (compiled == null) {
@@ -90,8 +91,7 @@ final class Sandbox implements AutoCloseable {
     }
 
     /** Runs the script's body and the microtasks that follow it. */
-    void start(String source, ScriptPhase phase) {
-        Compiled compiled = compiled(source, phase);
+    void start(Compiled compiled, ScriptPhase phase) {
         start.executeVoid(compiled.function(), phase.name(), compiled.text().isAsync());
     }
 

@@ -39,7 +39,7 @@ final class Session implements ScriptSession {
     @Override
     public ScriptOutcome run(ScriptCall call) {
         Sandbox sandbox = sandbox();
-        Execution execution = new Execution(call, dialect, watch);
+        Execution execution = new Execution(call, dialect, watch, sandbox.json());
         sandbox.serve(execution);
         watch.start(sandbox.context(), call.timeLimit(), call.send().cancellation(), call::abandon);
         ScriptOutcome outcome = ScriptOutcome.DONE;
@@ -65,10 +65,10 @@ final class Session implements ScriptSession {
 
     private ScriptOutcome execute(Sandbox sandbox, Execution execution, ScriptCall call) {
         String source = call.script().source();
-        ScriptText text;
+        Sandbox.Compiled script;
         watch.pause(true);
         try {
-            text = sandbox.compile(source, call.phase());
+            script = sandbox.compile(source, call.phase());
         } catch (PolyglotException e) {
             if (watch.stopped() != null) {
                 throw e;
@@ -77,7 +77,7 @@ final class Session implements ScriptSession {
         } finally {
             watch.pause(false);
         }
-        sandbox.start(source, call.phase());
+        sandbox.start(script, call.phase());
         double wait = 0;
         while (wait >= 0 && watch.sleep(wait)) {
             wait = sandbox.step();
@@ -85,7 +85,7 @@ final class Session implements ScriptSession {
         if (wait == Sandbox.SPOILED) {
             discard();
         }
-        return execution.outcome(text);
+        return execution.outcome(script.text());
     }
 
     /** What JavaScript could not catch. */

@@ -124,8 +124,8 @@ class SessionTest {
     @Test
     void onlyTheMostRecentlyUsedScriptsStayCompiled() {
         try (Sandbox sandbox = new Sandbox()) {
-            ScriptText first = sandbox.compile("0", ScriptPhase.PRE_REQUEST);
-            ScriptText second = sandbox.compile("1", ScriptPhase.PRE_REQUEST);
+            Sandbox.Compiled first = sandbox.compile("0", ScriptPhase.PRE_REQUEST);
+            Sandbox.Compiled second = sandbox.compile("1", ScriptPhase.PRE_REQUEST);
             for (int i = 2; i <= Sandbox.MAX_COMPILED_SCRIPTS; i++) {
                 sandbox.compile(Integer.toString(i), ScriptPhase.PRE_REQUEST);
             }

@@ -38,7 +38,8 @@ final class JarPlugins extends AbstractPluginManager {
             return super.isPluginValid(plugin);
         } catch (RuntimeException unparsed) {
             String requires = plugin.getDescriptor().getRequires();
-            throw new Failure("its Plugin-Requires '" + requires + "' is not a version range such as >=1.0.0", unparsed);
+            throw new Failure(
+                    "its Plugin-Requires '" + requires + "' is not a version range such as >=1.0.0", unparsed);
         }
     }
 

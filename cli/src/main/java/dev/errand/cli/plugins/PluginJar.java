@@ -33,7 +33,8 @@ public record PluginJar(Path file, String id, String version, String description
                 throw new Failure("plugin " + file + " has no Plugin-Id or no Plugin-Version in META-INF/MANIFEST.MF");
             }
             // PF4J promises such a plugin the classes of those that it names.
-            if (!requireNonNullElse(manifest.getValue("Plugin-Dependencies"), "").isBlank()) {
+            if (!requireNonNullElse(manifest.getValue("Plugin-Dependencies"), "")
+                    .isBlank()) {
                 throw new Failure("plugin " + file + " has Plugin-Dependencies, but a plugin sees no other plugin;"
                         + " remove that entry, and find the other's ports through Host");
             }

@@ -44,7 +44,8 @@ class FaultsTest {
     private static void add(String fault, String kind, String version, Peer server) {
         String name = fault + " " + kind + " " + version;
         int limit = List.of("silent", "stall", "drip").contains(fault) ? 1000 : 60_000;
-        project.request(FAULTS.indexOf(fault) + name + "/" + name, """
+        project.request(
+                FAULTS.indexOf(fault) + name + "/" + name, """
                 kind: %s
                 url: %s/%s
                 settings: {httpVersion: %s, timeoutMs: %d, stream: {timeoutMs: %5$d}}

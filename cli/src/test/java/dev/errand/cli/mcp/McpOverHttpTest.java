@@ -203,7 +203,8 @@ class McpOverHttpTest {
                     case "/old" ->
                         Api.json(
                                 "{\"jsonrpc\": \"2.0\", \"id\": 0, \"error\": {\"code\": -32602, \"message\": \"Too new\"}}");
-                    case "/wordy" -> new MockResponse().setStatus("HTTP/1.1 500 No").setBody("x".repeat(2049));
+                    case "/wordy" ->
+                        new MockResponse().setStatus("HTTP/1.1 500 No").setBody("x".repeat(2049));
                     case "/page" -> new MockResponse().setBody("<html>");
                     case "/away" -> stream("event: endpoint\ndata: " + early.url() + "/stolen\n\n");
                     case "/stall" -> stream("").setHeader("Content-Length", "9");

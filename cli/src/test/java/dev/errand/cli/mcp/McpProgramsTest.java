@@ -126,7 +126,10 @@ class McpProgramsTest {
 
     @Test
     void aSignalToErrandLeavesNoProcess() throws Exception {
-        Process errand = new Project(dir).file("server.sh", FAMILY + "wait").request("R", request("sh server.sh", "name: t")).start("run", ".", "--json", "--allow-programs");
+        Process errand = new Project(dir)
+                .file("server.sh", FAMILY + "wait")
+                .request("R", request("sh server.sh", "name: t"))
+                .start("run", ".", "--json", "--allow-programs");
         while (errand.isAlive() && !Files.exists(dir.resolve("pids"))) {
             Thread.sleep(10);
         }

@@ -54,7 +54,8 @@ class PluginHostTest extends RunFixture {
     }
 
     private String jar(String id, String register) throws IOException {
-        return pack(id + ".jar", compile(id, register, ""), "Outsider\n", Map.of("Plugin-Requires", ">=1.0.0 & <2.0.0"));
+        return pack(
+                id + ".jar", compile(id, register, ""), "Outsider\n", Map.of("Plugin-Requires", ">=1.0.0 & <2.0.0"));
     }
 
     @Test

@@ -27,6 +27,20 @@ class ScriptResponseTest extends Scripted {
     }
 
     @Test
+    void aBodyThatIsReadOftenStaysFreshAndHeedsAReviverAndAReplacedParser() {
+        post("Often", """
+                const r = pm.response, {parse} = JSON;
+                const ids = Array.from({length: 100}, () => r.json().id++);
+                same([...new Set(ids), r.json(), r.json((key, value) => key === "id" ? 8 : value).id], [7, parse(r.text()), 8]);
+                JSON.parse = () => "mine";
+                const replaced = r.json();
+                JSON.parse = parse;
+                same(replaced, "mine");
+                """);
+        passes(2);
+    }
+
+    @Test
     void scriptsSeeSixteenMegabytesOfABody() {
         String script = "same([pm.response.text().length, pm.response.stream.length], [2 ** 24, 2 ** 24])";
         request("Fits", "url: '{{base}}/large/16777216'", "", script);

@@ -51,7 +51,7 @@ final class RequestScan {
         for (Place.Entry entry : entries) {
             Place place = entry.place();
             String name = entry.name();
-            if (place.equals(settings)) {
+            if (settings != null && place.path().equals(settings.path())) {
                 continue;
             }
             if (entry.attributes().isSymbolicLink()) {
