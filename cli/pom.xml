@@ -24,12 +24,10 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
-      <version>3.16.1</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -136,19 +134,16 @@
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>mockwebserver</artifactId>
-      <version>3.14.9</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-tls</artifactId>
-      <version>3.14.9</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -353,49 +348,6 @@
                   <descriptors>
                     <descriptor>src/assembly/archives.xml</descriptor>
                   </descriptors>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- Here, in the last module, since the type checker needs the packages that earlier ones install. -->
-      <id>lint-javascript</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>linters</id>
-                <phase>validate</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>npm</executable>
-                  <commandlineArgs>ci --ignore-scripts --no-audit --no-fund --loglevel=error</commandlineArgs>
-                  <workingDirectory>../.config</workingDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lint</id>
-                <phase>validate</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>npm</executable>
-                  <commandlineArgs>run -s check</commandlineArgs>
-                  <workingDirectory>../.config</workingDirectory>
                 </configuration>
               </execution>
             </executions>
