@@ -176,7 +176,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -XX:+UseTransparentHugePages -Xmx1g</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
