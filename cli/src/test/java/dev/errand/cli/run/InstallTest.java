@@ -96,6 +96,13 @@ class InstallTest extends RunFixture {
     }
 
     @Test
+    void theJvmsSecondCompilerCanBeTurnedOn() {
+        Outcome run = project.env("ERRAND_JAVA_OPTS", "-XX:TieredStopAtLevel=4").launch("--version");
+        assertThat(run.out()).startsWith("errand ");
+        assertThat(run.code()).isZero();
+    }
+
+    @Test
     void aMissingJavaIsOneMessage() {
         Outcome run = project.env("JAVA_HOME", "/nowhere").launch("--version");
         assertThat(run.err()).isEqualTo("error: JAVA_HOME is /nowhere, which has no bin/java\n");
