@@ -101,6 +101,28 @@ class TlsTest {
     }
 
     @Test
+    void aServerThatLeavesTheChoiceGetsChaCha20() throws IOException {
+        HeldCertificate own = Pki.issue("127.0.0.1").build();
+        project.file("server.pem", own.privateKeyPkcs8Pem() + own.certificatePem());
+        Process server = project.exec("node", "-e", """
+                const pem = require("fs").readFileSync("server.pem");
+                const server = require("https").createServer(
+                  { key: pem, cert: pem, honorCipherOrder: false },
+                  (request, response) => response.end(request.socket.getCipher().name));
+                server.listen(0, "127.0.0.1", () => console.log(String(server.address().port)));
+                """);
+        try {
+            project.request("A", """
+                    url: https://127.0.0.1:%s
+                    scripts: {postResponse: 'throw pm.response.text()'}
+                    """.formatted(server.inputReader().readLine()));
+            assertThat(project.run("--cacert", "ca.pem").out()).contains("TLS_CHACHA20_POLY1305_SHA256");
+        } finally {
+            server.destroy();
+        }
+    }
+
+    @Test
     void aBadNetworkOptionStopsTheStart() {
         Api api = serve(server -> {});
         String pem = Pki.AUTHORITY.certificatePem();

@@ -19,9 +19,11 @@ import java.security.GeneralSecurityException;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateExpiredException;
 import java.security.cert.CertificateNotYetValidException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import javax.net.ssl.SNIServerName;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
@@ -64,6 +66,7 @@ final class Tls {
         engine.setUseClientMode(true);
         SSLParameters parameters = engine.getSSLParameters();
         parameters.setProtocols(new String[] {"TLSv1.3", "TLSv1.2"});
+        parameters.setCipherSuites(chaChaFirst(parameters.getCipherSuites()));
         parameters.setApplicationProtocols(
                 hop.version().equals("http1") ? new String[] {"http/1.1"} : new String[] {"h2", "http/1.1"});
         parameters.setEndpointIdentificationAlgorithm(hop.verifyTls() ? "HTTPS" : null);
@@ -74,6 +77,13 @@ final class Tls {
         }
         engine.setSSLParameters(parameters);
         return engine;
+    }
+
+    /** The JVM's quick compiler, which errand runs on, does not use the processor's instructions for AES-GCM. */
+    private static String[] chaChaFirst(String[] suites) {
+        return Stream.of(suites)
+                .sorted(Comparator.comparing(suite -> !suite.contains("CHACHA20")))
+                .toArray(String[]::new);
     }
 
     SSLContext context(boolean verify) {
