@@ -16,6 +16,14 @@ export function failTest(index: number, name: string, error: Loose): void {
   if (error?.showDiff) load<typeof import("../api/lazy/comparison.ts")>("api/lazy/comparison").compare(name, error);
 }
 
+/** Calling a generator function runs none of its assertions, which must not look like a pass. */
+export function callTest(body: Loose): Loose {
+  if (body[Symbol.toStringTag]?.endsWith("GeneratorFunction")) {
+    throw new TypeError("A test cannot be a generator; remove the * after function");
+  }
+  return body();
+}
+
 const asyncTests = () => load<typeof import("../api/lazy/async-tests.ts")>("api/lazy/async-tests");
 
 export function test(title: unknown, body?: unknown): void {
@@ -24,7 +32,7 @@ export function test(title: unknown, body?: unknown): void {
   if (typeof body !== "function") return recordSkip(index, name);
   if (body.length > 0) return asyncTests().awaitDone(index, name, body as Loose);
   try {
-    const result = body();
+    const result = callTest(body);
     if (typeof result?.then === "function") asyncTests().awaitPromise(index, name, result);
     else recordPass(index, name);
   } catch (error) {

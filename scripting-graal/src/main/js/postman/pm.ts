@@ -1,4 +1,15 @@
-import { current, declareTest, failTest, load, Pm, recordPass, recordSkip, type ResponseView } from "../core/index.ts";
+import {
+  callTest,
+  current,
+  declareTest,
+  failTest,
+  load,
+  Pm,
+  recordFailure,
+  recordPass,
+  recordSkip,
+  type ResponseView,
+} from "../core/index.ts";
 import { Response } from "./response.ts";
 import { Scope } from "./scope.ts";
 
@@ -12,11 +23,12 @@ function test(title: unknown, body?: unknown): unknown {
   if (pm.skipped) return pm;
   const name = String(title);
   pm.testsBegun++;
-  if (typeof body !== "function") recordPass(declareTest(), name);
+  if (body === false) recordFailure(declareTest(), name, "The test was given false in place of a function");
+  else if (typeof body !== "function") recordPass(declareTest(), name);
   else if (body.length > 0) asyncTests().awaitDone(name, body as Loose);
   else {
     try {
-      const result = body();
+      const result = callTest(body);
       if (typeof result?.then === "function") load("api/lazy/async-tests").awaitPromise(declareTest(), name, result);
       else recordPass(declareTest(), name);
     } catch (error) {

@@ -54,6 +54,19 @@ class PostmanSandboxTest {
     }
 
     @Test
+    void aFalseConditionOrAGeneratorIsNoPass() {
+        Outcome outcome = run("""
+                pm.test("true", pm.response.code === 200);
+                pm.test("false", pm.response.code === 201);
+                pm.test("generator", function* () { pm.response.to.have.status(201); });""");
+
+        assertThat(outcome.problems())
+                .containsExactly(
+                        "false: The test was given false in place of a function",
+                        "generator: TypeError: A test cannot be a generator; remove the * after function");
+    }
+
+    @Test
     void aRejectionThatNothingHandlesFailsTheRequestAtItsLine() {
         Outcome outcome = run("""
                 "use strict"; var responseCode = responseCode.code;

@@ -131,6 +131,7 @@ class ScriptLifeTest extends Scripted {
                 pm.test("done with error", (done) => done(new Error("bad")));
                 pm.test("done, then throws", (done) => { done(); throw "late" });
                 pm.test("forgot", (done) => {});
+                pm.test("generator", async function* () { throw 1 });
                 pm.test("absent");
                 pm.test.skip("skip", () => { throw 1 });
                 pm.test("node", () => require("assert").fail("x"));
@@ -148,6 +149,7 @@ class ScriptLifeTest extends Scripted {
                         "done with error: Error: bad",
                         "done, then throws: Uncaught late",
                         "forgot: The test did not finish: done() was never called",
+                        "generator: TypeError: A test cannot be a generator; remove the * after function",
                         "absent: skipped",
                         "skip: skipped",
                         "node: AssertionError: x",
