@@ -2,4 +2,4 @@ name: Support chat
 seq: 3
 kind: websocket
 url: "{{base}}/chat"
-docs: Skipped, since the demo does not switch on the websocket plugin.
+docs: Shows a skipped request. The demo API has no WebSocket, so this fails with --plugin websocket.
