@@ -6,6 +6,7 @@ import dev.errand.cli.process.Invocation;
 import dev.errand.model.Failure;
 import dev.errand.plugin.Cancellation;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
  * them. The launcher chooses the file and the JVM's options; the file appears whole or not at all.
  */
 public final class StartupCache {
+    /** By this the launcher knows that a copy of the file is whole. */
+    private static final String END_MARK = "errand-end";
+
     private final Invocation invocation;
 
     public StartupCache(Invocation invocation) {
@@ -53,10 +57,15 @@ public final class StartupCache {
                 Training.class.getName(),
                 invocation.home().toString());
         java(work, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=cache.jsa");
+        // The JVM's own file is read-only, so the mark goes on a copy.
+        Path made = work.resolve("marked.jsa");
+        try (OutputStream out = Files.newOutputStream(made)) {
+            Files.copy(work.resolve("cache.jsa"), out);
+            out.write(END_MARK.getBytes(UTF_8));
+        }
         // The launcher has the JVM checksum the file only once something has changed this time.
-        Path made = Files.setLastModifiedTime(
-                work.resolve("cache.jsa"),
-                Files.getLastModifiedTime(invocation.home().resolve("lib/errand-cli.jar")));
+        Files.setLastModifiedTime(
+                made, Files.getLastModifiedTime(invocation.home().resolve("lib/errand-cli.jar")));
         Files.move(made, cache, StandardCopyOption.ATOMIC_MOVE);
     }
 

@@ -80,16 +80,22 @@ class InstallTest extends RunFixture {
     }
 
     @Test
-    void aDamagedCacheChangesNothing() {
+    void theJvmTakesErrandsClassesFromTheCache() {
+        project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load:file=classes.log").launch("--version");
+        assertThat(project.read("classes.log")).contains("dev.errand.cli.Main source: shared objects file");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"if=/dev/zero count=4 seek=3 conv=notrunc", "if=/dev/null seek=30"})
+    void aDamagedOrShortenedCacheChangesNothing(String damage) {
         get("A", "/", post("pm.test('ok', () => {});"));
         Outcome run = shell("""
                 set -e
                 cp -R "$ERRAND_CACHE_DIR" cache
                 export ERRAND_CACHE_DIR=cache
-                chmod u+w cache/start-*
-                head -c 4000000 /dev/zero | dd of="$(ls cache/start-*)" bs=1000000 seek=3 conv=notrunc 2>/dev/null
+                for file in cache/start-*; do dd bs=1000000 %s of="$file" 2>/dev/null; done
                 "$ERRAND" run . --json
-                """);
+                """.formatted(damage));
         assertThat(run.err()).isEmpty();
         assertThat(run.summary().get("testsPassed").asInt()).isEqualTo(1);
         assertThat(run.code()).isZero();
