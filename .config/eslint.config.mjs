@@ -8,6 +8,6 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["plugins/reports-html/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["plugins/builtin/reports-html/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["cli/src/test/resources/**/*.js"], languageOptions: { sourceType: "script", globals: globals.node } },
 ];

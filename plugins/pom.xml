@@ -13,20 +13,20 @@
   <packaging>pom</packaging>
 
   <modules>
-    <module>workspace</module>
-    <module>data-files</module>
-    <module>dynamic-variables</module>
-    <module>auth</module>
-    <module>openapi</module>
-    <module>graphql-subscriptions</module>
-    <module>mcp</module>
-    <module>postman</module>
-    <module>reports-html</module>
-    <module>conversation</module>
-    <module>websocket</module>
-    <module>grpc</module>
-    <module>test-kit</module>
-    <module>example-tap-reporter</module>
-    <module>example-jdk-engine</module>
+    <module>builtin/workspace</module>
+    <module>builtin/data-files</module>
+    <module>builtin/dynamic-variables</module>
+    <module>builtin/auth</module>
+    <module>builtin/openapi</module>
+    <module>builtin/graphql-subscriptions</module>
+    <module>builtin/mcp</module>
+    <module>builtin/postman</module>
+    <module>builtin/reports-html</module>
+    <module>sdk/conversation</module>
+    <module>optional/websocket</module>
+    <module>optional/grpc</module>
+    <module>sdk/test-kit</module>
+    <module>examples/tap-reporter</module>
+    <module>examples/jdk-engine</module>
   </modules>
 </project>

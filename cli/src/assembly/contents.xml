@@ -12,11 +12,11 @@
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>../plugins/websocket/target/plugin</directory>
+      <directory>../plugins/optional/websocket/target/plugin</directory>
       <outputDirectory>plugins</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>../plugins/grpc/target/plugin</directory>
+      <directory>../plugins/optional/grpc/target/plugin</directory>
       <outputDirectory>plugins</outputDirectory>
     </fileSet>
     <fileSet>

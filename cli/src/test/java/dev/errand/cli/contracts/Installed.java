@@ -20,7 +20,7 @@ final class Installed {
     }
 
     static List<Adapter> withExample(String name) {
-        return with(Path.of("../plugins/example-" + name + "/target/errand-example-" + name + "-1.0.0.jar"));
+        return with(Path.of("../plugins/examples/" + name + "/target/errand-example-" + name + "-1.0.0.jar"));
     }
 
     private static List<Adapter> with(Path jar) {

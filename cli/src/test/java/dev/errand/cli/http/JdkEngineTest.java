@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JdkEngineTest {
-    private static final Path JAR = Path.of("../plugins/example-jdk-engine/target/errand-example-jdk-engine-1.0.0.jar")
+    private static final Path JAR = Path.of("../plugins/examples/jdk-engine/target/errand-example-jdk-engine-1.0.0.jar")
             .toAbsolutePath();
 
     @Test
