@@ -2,6 +2,7 @@ package dev.errand.kernel.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.errand.kernel.variables.Credentials;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.report.Result;

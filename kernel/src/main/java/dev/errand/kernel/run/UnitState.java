@@ -1,6 +1,7 @@
 package dev.errand.kernel.run;
 
 import dev.errand.kernel.host.Span;
+import dev.errand.kernel.variables.Credentials;
 import dev.errand.kernel.variables.DynamicValues;
 import dev.errand.kernel.variables.Expander;
 import dev.errand.kernel.variables.ScopedVariables;

@@ -1,4 +1,4 @@
-package dev.errand.kernel.run;
+package dev.errand.kernel.variables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

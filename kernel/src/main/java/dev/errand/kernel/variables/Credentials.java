@@ -1,14 +1,13 @@
-package dev.errand.kernel.run;
+package dev.errand.kernel.variables;
 
-import dev.errand.kernel.variables.Secrets;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** The latest credentials that one unit's transports named, and the hiding of them in text. */
-final class Credentials {
-    static final String HIDDEN = "***";
+public final class Credentials {
+    public static final String HIDDEN = "***";
 
     private static final int REMEMBERED = 200;
 
@@ -20,7 +19,7 @@ final class Credentials {
 
     private final Set<String> latest = new LinkedHashSet<>();
 
-    void add(String credential) {
+    public void add(String credential) {
         latest.remove(credential);
         latest.add(credential);
         if (latest.size() > REMEMBERED) {
@@ -29,13 +28,13 @@ final class Credentials {
     }
 
     /** Hides them in the text of an exchange, where they may be short or encoded. */
-    UnaryOperator<String> inExchanges() {
+    public UnaryOperator<String> inExchanges() {
         Secrets spellings = new Secrets(Set.of(HIDDEN));
         latest.forEach(credential -> spellings.observe(HIDDEN, credential));
         return text -> spellings.mask(text).replace("{{" + HIDDEN + "}}", HIDDEN);
     }
 
-    String hideInMessage(String message) {
+    public String hideInMessage(String message) {
         BitSet hidden = new BitSet();
         for (String credential : latest) {
             if (credential.length() >= SHORTEST_HIDDEN_IN_MESSAGES) {
