@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,9 @@ class ArchitectureTest {
             .map(name -> "dev.errand." + name)
             .toArray(String[]::new);
     private static final String INTERNALS = "dev.errand.kernel..";
+    /** The libraries of plugins/sdk, by artifact: they hold no adapter, and any plugin may bundle them. */
+    private static final Pattern LIBRARY = Pattern.compile("errand-(support|json-path|json-schema|conversation)-\\d.*");
+
     private static final List<Path> JARS = jars();
     private static final JavaClasses ALL = new ClassFileImporter()
             .importUrls(JARS.stream().map(ArchitectureTest::url).toList());
@@ -59,6 +63,10 @@ class ArchitectureTest {
         return type.getSource()
                 .map(source -> source.getUri().toString().replaceAll("!.*|.*/(?=[^/]*!)", ""))
                 .orElse("");
+    }
+
+    private static boolean isLibrary(String jar) {
+        return LIBRARY.matcher(jar).matches();
     }
 
     @Test
@@ -90,7 +98,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void modulesMeetThroughTheKernelAlone() {
+    void modulesMeetThroughTheKernelAndTheLibrariesAlone() {
         assertThat(ALL.stream().map(ArchitectureTest::jarOf).distinct())
                 .hasSameSizeAs(JARS)
                 .hasSizeGreaterThan(10);
@@ -100,7 +108,9 @@ class ArchitectureTest {
                 .isNotEmpty()
                 .allSatisfy(use -> assertThat(jarOf(use.getTargetClass().getBaseComponentType()))
                         .as(use.getDescription())
-                        .matches(jar -> jar.startsWith("errand-kernel") || jar.equals(jarOf(use.getOriginClass()))));
+                        .matches(jar -> jar.startsWith("errand-kernel")
+                                || isLibrary(jar)
+                                || jar.equals(jarOf(use.getOriginClass()))));
     }
 
     @Test
@@ -139,13 +149,17 @@ class ArchitectureTest {
     }
 
     @Test
-    void everyJarIsAModuleAndOnlyTheApiIsExportedToAll() {
+    void everyJarIsAModuleAndOnlyTheApiAndTheLibrariesAreExportedToAll() {
         Set<ModuleReference> modules =
                 ModuleFinder.of(JARS.toArray(Path[]::new)).findAll();
         assertThat(modules)
                 .hasSameSizeAs(JARS)
                 .noneMatch(module -> module.descriptor().isAutomatic());
-        assertThat(modules.stream().flatMap(module -> module.descriptor().exports().stream()))
+        assertThat(modules.stream()
+                        .filter(module -> !isLibrary(Path.of(module.location().orElseThrow())
+                                .getFileName()
+                                .toString()))
+                        .flatMap(module -> module.descriptor().exports().stream()))
                 .filteredOn(export -> !export.isQualified())
                 .map(ModuleDescriptor.Exports::source)
                 .containsExactlyInAnyOrder(API);
