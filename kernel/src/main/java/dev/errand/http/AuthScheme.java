@@ -25,8 +25,27 @@ public interface AuthScheme {
     /** The request to send. Called for each send. */
     HttpRequest authorize(Context context);
 
-    /** The request to send once more after a 401 from the original origin, or null to report the 401. */
+    /**
+     * The request to send after a 401 from the original origin, or null to report the 401. Each request that a redirect
+     * leads to may be challenged in its turn. The context has the refused one, less the headers that this scheme added.
+     */
     default @Nullable HttpRequest answer(Context context, Headers challenge) {
+        return null;
+    }
+
+    /**
+     * As {@link #answer}, when an answer was itself refused, such as for a stale nonce. One request gets at most three
+     * answers. Wrong credentials should not be tried again, since that may lock the account.
+     */
+    default @Nullable HttpRequest answerAgain(Context context, Headers challenge) {
+        return null;
+    }
+
+    /**
+     * The request to send after a redirect within the original origin, for credentials that depend on the URL, method or
+     * body; null to keep the headers as they are. The context has the new request, less the headers that this scheme added.
+     */
+    default @Nullable HttpRequest redirected(Context context) {
         return null;
     }
 

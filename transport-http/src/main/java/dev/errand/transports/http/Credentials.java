@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The auth of one request. It remembers the headers that the scheme added, so that they can be taken away again. */
 final class Credentials {
+    static final int MAX_ANSWERS = 3;
     private static final int SHORTEST_TOKEN = 8;
 
     private record Context(Fields fields, HttpRequest request, Send send) implements AuthScheme.Context {}
@@ -23,7 +24,9 @@ final class Credentials {
     private final HttpRequest original;
     private final Send send;
     private final Set<String> added = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    private @Nullable AuthScheme awaitingChallenge;
+    private @Nullable AuthScheme applied;
+    private int answers;
+    private boolean leftOrigin;
 
     Credentials(HttpRequest original, Send send) {
         this.original = original;
@@ -40,23 +43,44 @@ final class Credentials {
         if (scheme.yieldsToHeader() && bare.headers().has("Authorization")) {
             return bare;
         }
-        awaitingChallenge = scheme;
+        applied = scheme;
         long start = System.nanoTime();
         return noted(bare, scheme.authorize(new Context(auth, bare, send)), start);
     }
 
-    /** The request to send after a 401, or null. Only the first 401 of the original origin is answered. */
+    /** The request to send after a 401, or null. Only the original origin is answered. */
     @Nullable
     HttpRequest answer(HttpRequest refused, Headers challenge) {
-        AuthScheme scheme = awaitingChallenge;
-        if (scheme == null || !refused.url().origin().equals(original.url().origin())) {
+        AuthScheme scheme = applied;
+        if (scheme == null || !isAtHome(refused) || answers == MAX_ANSWERS) {
             return null;
         }
-        awaitingChallenge = null;
-        HttpRequest bare = removeFrom(refused);
+        Context context = context(refused);
         long start = System.nanoTime();
-        HttpRequest answer = scheme.answer(new Context(requireNonNull(original.auth()), bare, send), challenge);
-        return answer == null ? null : noted(bare, answer, start);
+        HttpRequest answer = answers++ == 0 ? scheme.answer(context, challenge) : scheme.answerAgain(context, challenge);
+        return answer == null ? null : noted(context.request(), answer, start);
+    }
+
+    /** The request that a redirect leads to, signed anew unless another origin has had a say in where it goes. */
+    HttpRequest redirected(HttpRequest next) {
+        answers = 0;
+        AuthScheme scheme = applied;
+        leftOrigin |= scheme != null && !isAtHome(next);
+        if (scheme == null || leftOrigin) {
+            return next;
+        }
+        Context context = context(next);
+        long start = System.nanoTime();
+        HttpRequest signed = scheme.redirected(context);
+        return signed == null ? next : noted(context.request(), signed, start);
+    }
+
+    private boolean isAtHome(HttpRequest request) {
+        return request.url().origin().equals(original.url().origin());
+    }
+
+    private Context context(HttpRequest request) {
+        return new Context(requireNonNull(original.auth()), removeFrom(request), send);
     }
 
     HttpRequest removeFrom(HttpRequest request) {

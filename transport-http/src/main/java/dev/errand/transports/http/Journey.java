@@ -127,7 +127,7 @@ final class Journey {
                     .headers(next.headers().without("Content-Type").without("Content-Encoding"));
         }
         RedirectRule rule = request.redirectRule();
-        return rule == null ? usual.build() : rule.next(request, status, usual.build());
+        return credentials.redirected(rule == null ? usual.build() : rule.next(request, status, usual.build()));
     }
 
     private HttpRequest withoutCredentials() {
