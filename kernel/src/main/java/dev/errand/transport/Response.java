@@ -19,6 +19,7 @@ public final class Response {
     private final @Nullable Duration duration;
     private final @Nullable List<Event> events;
     private final @Nullable Boolean failed;
+    private final @Nullable String incomplete;
 
     private Response(Builder builder) {
         status = builder.status;
@@ -28,6 +29,7 @@ public final class Response {
         duration = builder.duration;
         events = builder.events;
         failed = builder.failed;
+        incomplete = builder.incomplete;
     }
 
     /** A builder whose other values have their defaults. */
@@ -91,6 +93,11 @@ public final class Response {
         }
     }
 
+    /** The limit that cut its body or events, in words; null when it is whole. An {@link EventLog} says so itself. */
+    public @Nullable String incomplete() {
+        return incomplete;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(status)
@@ -99,7 +106,8 @@ public final class Response {
                 .body(body)
                 .duration(duration)
                 .events(events)
-                .failed(failed);
+                .failed(failed)
+                .incomplete(incomplete);
     }
 
     /** Each method sets what the method of the same name on {@link Response} returns. Not thread-safe. */
@@ -111,6 +119,7 @@ public final class Response {
         private @Nullable Duration duration;
         private @Nullable List<Event> events;
         private @Nullable Boolean failed;
+        private @Nullable String incomplete;
 
         private Builder(int status) {
             this.status = status;
@@ -143,6 +152,11 @@ public final class Response {
 
         public Builder failed(@Nullable Boolean failed) {
             this.failed = failed;
+            return this;
+        }
+
+        public Builder incomplete(@Nullable String incomplete) {
+            this.incomplete = incomplete;
             return this;
         }
 

@@ -62,6 +62,9 @@ public interface Send {
     /** Adds a test to the result. */
     void test(TestResult test);
 
+    /** Call this when a test is about to read the body or the events. It warns if a limit has cut them. */
+    void reading(Response response);
+
     /** Starts the clock and the counting of a stream under the request's stream settings. */
     EventLog startStream();
 

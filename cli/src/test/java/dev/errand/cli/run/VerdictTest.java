@@ -48,6 +48,28 @@ class VerdictTest extends RunFixture {
     }
 
     @Test
+    void aFailedTestOutweighsASkip() {
+        get("Before", "/a", pre("pm.test('no', () => pm.expect(1).to.eql(2)); pm.execution.skipRequest();"));
+        get("After", "/b", pre("pm.execution.skipRequest(); pm.test('no', () => pm.expect(1).to.eql(2));"));
+        get("Passed", "/c", pre("pm.test('yes', () => {}); pm.execution.skipRequest();"));
+        Outcome run = project.json();
+        assertThat(run.each("passed")).containsExactly("false", "false", "true");
+        assertThat(run.each("skipped")).containsExactly("false", "false", "true");
+        assertThat(api.seen()).isEmpty();
+        assertThat(run.code()).isEqualTo(1);
+    }
+
+    @Test
+    void anUndefinedVariableHintsAtTheNameThatWasMeant() {
+        get("A", "/{{name}}/{{api_key}}/{{other}}");
+        project.file("rows.csv", "Name,age\nAda,36\n");
+        assertThat(project.run("-d", "rows.csv", "--var", "apiKey=1").err())
+                .contains("A.yaml: the variable 'name' is not defined (did you mean the data column 'Name'?)")
+                .contains("A.yaml: the variable 'api_key' is not defined (did you mean the variable 'apiKey'?)")
+                .hasLineCount(2);
+    }
+
+    @Test
     void setNextRequestJumpsByNameOrPathAndWarnsOfANameThatIsNone() {
         get("A", "/a", post("pm.execution.setNextRequest(['C', 'B.yaml', null, 'Z'][pm.info.iteration]);"));
         get("B", "/b");

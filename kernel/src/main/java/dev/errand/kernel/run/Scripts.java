@@ -13,7 +13,7 @@ import java.util.List;
 /** Runs the scripts of one send, from the outermost level in, and words their errors. */
 final class Scripts {
     private static final String NO_ENVIRONMENT =
-            "No environment is active: values set with pm.environment are not kept.";
+            "No environment is active: values set with pm.environment last for this run only.";
 
     private Scripts() {}
 

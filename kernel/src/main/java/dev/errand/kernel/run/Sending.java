@@ -9,6 +9,8 @@ import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Level;
 import dev.errand.model.Node;
+import dev.errand.model.Position;
+import dev.errand.model.Problem;
 import dev.errand.model.Request;
 import dev.errand.model.Script;
 import dev.errand.plugin.Cancellation;
@@ -44,6 +46,7 @@ final class Sending implements Send, AutoCloseable {
     private Node fields;
     private @Nullable SentRequest sent;
     private @Nullable Response response;
+    private @Nullable StreamLog stream;
     private boolean inScript;
 
     Sending(Visit visit, boolean substitutes) {
@@ -67,6 +70,9 @@ final class Sending implements Send, AutoCloseable {
         if (received.duration() == null) {
             Duration elapsed = Duration.ofNanos(System.nanoTime() - watch.startNanos());
             received = received.toBuilder().duration(elapsed).build();
+        }
+        if (stream != null && received.incomplete() == null) {
+            received = received.toBuilder().incomplete(stream.limitHit()).build();
         }
         response = received;
         return received;
@@ -144,7 +150,14 @@ final class Sending implements Send, AutoCloseable {
             return template;
         }
         // What a script expands is not part of the request, so its undefined names are not reported.
-        return state().expander.expand(template, inScript ? name -> {} : undefined::add);
+        return state().expander.expand(template, inScript ? name -> {} : this::noteUndefined);
+    }
+
+    private void noteUndefined(String name) {
+        String meant = undefined.add(name) ? state().variables.meantBy(name) : null;
+        if (meant != null) {
+            warn("the variable '" + name + "' is not defined", "did you mean " + meant + "?");
+        }
     }
 
     @Override
@@ -191,7 +204,19 @@ final class Sending implements Send, AutoCloseable {
 
     @Override
     public EventLog startStream() {
-        return new StreamLog(request().stream(), this::log);
+        stream = new StreamLog(request().stream(), this::log);
+        return stream;
+    }
+
+    @Override
+    public void reading(Response read) {
+        if (read.incomplete() != null) {
+            warn("the tests of '" + request().name() + "' saw only a part of the response", read.incomplete());
+        }
+    }
+
+    private void warn(String message, String hint) {
+        host().warn(new Problem(Position.of(request().fields().position().file()), message, hint));
     }
 
     @Override

@@ -8,6 +8,8 @@ import dev.errand.transport.ResponseCheck;
 
 /** The life of one send. */
 final class SingleSend {
+    private static final String SKIPPED_AFTER_FAILURE = "A test failed, and a pre-request script skipped the request";
+
     private SingleSend() {}
 
     static Sending run(Visit visit, int attempt) {
@@ -15,6 +17,9 @@ final class SingleSend {
         try (Sending send = new Sending(visit, true)) {
             Transcript transcript = send.transcript();
             Scripts.beforeRequest(send);
+            if (transcript.skipped && transcript.error == null && Boolean.FALSE.equals(transcript.testsPassed())) {
+                transcript.error = new Transcript.Text(SKIPPED_AFTER_FAILURE, true);
+            }
             if (transcript.error != null || transcript.skipped) {
                 return send;
             }

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Applies stream settings and limits to the events of one send. */
 final class StreamLog implements EventLog {
@@ -21,6 +22,7 @@ final class StreamLog implements EventLog {
     private final Deadline deadline;
     private final List<Event> events = new ArrayList<>();
     private long count;
+    private boolean shortened;
     private boolean ended;
 
     StreamLog(StreamSettings settings, Consumer<ConsoleLine> console) {
@@ -40,7 +42,9 @@ final class StreamLog implements EventLog {
             return false;
         }
         if (++count <= MAX_EVENTS) {
-            events.add(withinLimit(event));
+            Event kept = withinLimit(event);
+            shortened |= !kept.equals(event);
+            events.add(kept);
         }
         if (!settings.event().isEmpty() && settings.event().equals(event.name())) {
             stop("the awaited event arrived");
@@ -65,6 +69,15 @@ final class StreamLog implements EventLog {
     @Override
     public List<Event> events() {
         return List.copyOf(events);
+    }
+
+    /** The limit that kept an event, or a part of one, from the log; null when none did. */
+    @Nullable
+    String limitHit() {
+        if (count > MAX_EVENTS) {
+            return "only the first " + MAX_EVENTS + " events are kept";
+        }
+        return shortened ? "only the first " + MAX_DATA_CHARACTERS + " characters of an event are kept" : null;
     }
 
     private void stop(String reason) {

@@ -48,6 +48,28 @@ public final class ScopedVariables implements Variables {
         return environmentWrites;
     }
 
+    /** The variable or data column whose name differs only in letter case, spaces or punctuation, in words. */
+    public @Nullable String meantBy(String undefined) {
+        String wanted = lettersOf(undefined);
+        for (Scope scope : Scope.values()) {
+            for (String name : values(scope).keySet()) {
+                if (!name.equals(undefined) && lettersOf(name).equals(wanted)) {
+                    return (scope == Scope.DATA ? "the data column '" : "the variable '") + name + "'";
+                }
+            }
+        }
+        return null;
+    }
+
+    private static String lettersOf(String name) {
+        StringBuilder letters = new StringBuilder();
+        name.codePoints()
+                .filter(Character::isLetterOrDigit)
+                .map(Character::toLowerCase)
+                .forEach(letters::appendCodePoint);
+        return letters.toString();
+    }
+
     Secrets secrets() {
         return secrets;
     }

@@ -39,6 +39,19 @@ class StreamLogTest {
         assertThat(console).containsExactly(ConsoleLine.info("Read 1001 events (stopped: enough events arrived)"));
     }
 
+    @Test
+    void namesTheLimitThatCutSomething() {
+        StreamLog log = log("", 0, 60_000);
+        log.add(new Event("message", "x".repeat(StreamLog.MAX_DATA_CHARACTERS), null));
+        assertThat(log.limitHit()).isNull();
+        log.add(new Event("message", "x".repeat(StreamLog.MAX_DATA_CHARACTERS + 1), null));
+        assertThat(log.limitHit()).contains("65536 characters");
+        for (int i = 1; i < StreamLog.MAX_EVENTS; i++) {
+            log.add(new Event("message", "x", null));
+        }
+        assertThat(log.limitHit()).contains("1000 events");
+    }
+
     private StreamLog log(String event, long maxEvents, long timeoutMs) {
         return new StreamLog(new StreamSettings(event, maxEvents, timeoutMs), console::add);
     }
