@@ -46,6 +46,11 @@ public final class Terminal {
         return buffered;
     }
 
+    /** Stderr, for a report. It comes after what stdout was given, since both may go to one log. */
+    public OutputStream err() {
+        return new Stderr();
+    }
+
     /** Writes errand's own text to stdout. */
     public void print(String text) {
         try {
@@ -120,6 +125,25 @@ public final class Terminal {
             stderr.write(text.getBytes(UTF_8));
         } catch (IOException ignored) {
             // There is nowhere left to say so.
+        }
+    }
+
+    private final class Stderr extends OutputStream {
+        @Override
+        public void write(int b) throws IOException {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            Terminal.this.flush();
+            synchronized (Terminal.this) {
+                if (length > 0) {
+                    eraseProgress();
+                    inMidLine = bytes[offset + length - 1] != '\n';
+                    stderr.write(bytes, offset, length);
+                }
+            }
         }
     }
 

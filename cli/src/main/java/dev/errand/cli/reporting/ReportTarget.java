@@ -10,24 +10,18 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The context of one report: its output and its scratch files. */
 final class ReportTarget implements ReportContext {
-    private static final Set<PosixFilePermission> OWNER_ONLY =
-            Set.of(PosixFilePermission.OWNER_READ, PosixFilePermission.OWNER_WRITE);
-
     private final ReportChoice choice;
     private final AdapterHost host;
     private final Terminal terminal;
     private final String runName;
     private final int iterations;
-    private final @Nullable ReportFile file;
+    private final @Nullable OutputFile file;
     private final List<Path> scratchFiles = new ArrayList<>();
 
     ReportTarget(ReportChoice choice, AdapterHost host, Terminal terminal, String runName, int iterations) {
@@ -36,9 +30,19 @@ final class ReportTarget implements ReportContext {
         this.terminal = terminal;
         this.runName = runName;
         this.iterations = iterations;
-        this.file = choice.file() == null
-                ? null
-                : new ReportFile(host.file(choice.file(), false).path());
+        try {
+            this.file = choice.file() == null
+                    ? null
+                    : OutputFile.open(
+                            host.file(choice.file(), false).path(), temporaryFolder(), terminal.out(), terminal.err());
+        } catch (IOException e) {
+            throw Failure.of("could not save " + choice.file(), e);
+        }
+    }
+
+    private Path temporaryFolder() {
+        String folder = host.environment().getOrDefault("TMPDIR", "");
+        return host.workingDirectory().resolve(folder.isEmpty() ? System.getProperty("java.io.tmpdir") : folder);
     }
 
     @Override
@@ -73,16 +77,10 @@ final class ReportTarget implements ReportContext {
     // Files.createTempFile would start the secure random generator, which costs a short run dearly.
     @Override
     public Path scratchFile() throws IOException {
-        String folder = host.environment().getOrDefault("TMPDIR", "");
-        Path scratch = host.workingDirectory()
-                .resolve(folder.isEmpty() ? System.getProperty("java.io.tmpdir") : folder)
+        Path scratch = temporaryFolder()
                 .resolve("errand-" + Long.toHexString(System.nanoTime()) + "-" + scratchFiles.size() + ".tmp");
         try {
-            if (scratch.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                Files.createFile(scratch, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
-            } else {
-                Files.createFile(scratch);
-            }
+            Draft.createPrivate(scratch);
         } catch (IOException e) {
             throw Failure.of("can't write to the temporary folder " + scratch.getParent() + " (set TMPDIR)", e);
         }

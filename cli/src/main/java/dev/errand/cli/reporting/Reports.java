@@ -77,8 +77,9 @@ public final class Reports implements ResultSink, AutoCloseable {
 
     /** Completes the reports, and says which ones failed. True when none did. */
     public boolean finish(Summary summary) {
-        each(reporter -> reporter.finish(summary));
+        // Each ends before the next one does, since two may share a stream.
         for (Open report : reports) {
+            take(reporter -> reporter.finish(summary), report);
             closeReporter(report);
             try {
                 if (report.fault == null) {
@@ -116,13 +117,17 @@ public final class Reports implements ResultSink, AutoCloseable {
 
     private void each(Step step) {
         for (Open report : reports) {
-            try {
-                if (report.reporter != null && report.fault == null) {
-                    step.take(report.reporter);
-                }
-            } catch (Throwable fault) {
-                report.fault = fault;
+            take(step, report);
+        }
+    }
+
+    private static void take(Step step, Open report) {
+        try {
+            if (report.reporter != null && report.fault == null) {
+                step.take(report.reporter);
             }
+        } catch (Throwable fault) {
+            report.fault = fault;
         }
     }
 

@@ -136,10 +136,10 @@ class ExitCodesTest {
     }
 
     @Test
-    void twoWhenTheJunitFileCannotBeWrittenThoughTheRunPassed() {
-        Outcome run = project.json("--junit", "no/run.xml");
-        assertThat(run.summary().get("passed").asBoolean()).isTrue();
-        assertThat(run.err()).isEqualTo("error: could not save no/run.xml: No such file or directory\n");
+    void twoBeforeAnyRequestWhenTheJunitFileCannotBeWritten() {
+        Outcome run = project.run("--junit", "zorvik.yaml/run.xml");
+        assertThat(api.seen()).isEmpty();
+        assertThat(run.err()).isEqualTo("error: could not save zorvik.yaml/run.xml: Not a directory\n");
         assertThat(run.code()).isEqualTo(2);
     }
 }
