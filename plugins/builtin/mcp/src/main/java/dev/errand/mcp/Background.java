@@ -1,11 +1,14 @@
 package dev.errand.mcp;
 
 import dev.errand.model.Failure;
+import dev.errand.transport.Deadline;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 
 /** The threads and programs that work beside the lanes. Closing it, when the run ends, leaves none of them. */
 final class Background implements AutoCloseable {
@@ -26,6 +29,14 @@ final class Background implements AutoCloseable {
 
     void ended(Program program) {
         programs.remove(program);
+    }
+
+    static void pause(Duration time, Deadline deadline) {
+        try {
+            TimeUnit.NANOSECONDS.sleep(Math.min(time.toNanos(), deadline.remainingNanos()));
+        } catch (InterruptedException e) {
+            throw stopped(e);
+        }
     }
 
     /** For a lane that was interrupted while it waited. */

@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Problem;
-import java.util.regex.Matcher;
+import dev.errand.report.ConsoleLine;
+import dev.errand.transport.Send;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -15,9 +16,8 @@ record Call(String method, ObjectNode params) {
     /** A string, so that it is passed over, or a placeholder outside one. */
     private static final Pattern LEFTOVER = Pattern.compile("(\"(?:[^\"\\\\]++|\\\\.)*+\"?)|\\{\\{[^{}]*+}}");
 
-    private static final Pattern TEMPLATE_PART = Pattern.compile("\\{[+#/?&]?([^{}]*+)}");
-
-    static Call of(Fields mcp) {
+    static Call of(Send send) {
+        Fields mcp = send.fields().get("mcp");
         return switch (mcp.literal("call", "tool")) {
             case "tool" ->
                 new Call(
@@ -27,10 +27,7 @@ record Call(String method, ObjectNode params) {
                 new Call(
                         "prompts/get",
                         Json.object().put("name", name(mcp, "prompt")).set("arguments", asTexts(arguments(mcp))));
-            case "resource" ->
-                new Call(
-                        "resources/read",
-                        Json.object().put("uri", fill(name(mcp, "resource URI"), asTexts(arguments(mcp)))));
+            case "resource" -> new Call("resources/read", Json.object().put("uri", uri(mcp, send)));
             default ->
                 throw new Failure(
                         new Problem(mcp.node().get("call").position(), "'call' must be tool, resource or prompt"));
@@ -60,15 +57,14 @@ record Call(String method, ObjectNode params) {
 
     private static ObjectNode asTexts(JsonNode arguments) {
         ObjectNode texts = Json.object();
-        arguments.forEachEntry(
-                (name, value) -> texts.put(name, value.isString() ? value.asString() : value.toString()));
+        arguments.forEachEntry((name, value) -> texts.put(name, Json.text(value)));
         return texts;
     }
 
-    private static String fill(String template, ObjectNode texts) {
-        return TEMPLATE_PART
-                .matcher(template)
-                .replaceAll(part -> Matcher.quoteReplacement(
-                        texts.has(part.group(1)) ? texts.path(part.group(1)).asString() : part.group()));
+    private static String uri(Fields mcp, Send send) {
+        return UriTemplate.expand(
+                name(mcp, "resource URI"),
+                arguments(mcp),
+                name -> send.log(ConsoleLine.warn("No argument fills {" + name + "} in the resource URI")));
     }
 }

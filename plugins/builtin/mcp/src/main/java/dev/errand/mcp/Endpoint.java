@@ -19,6 +19,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** Sends a session's HTTP requests, each with the headers, auth and cookies of the request file. */
 final class Endpoint {
@@ -73,17 +75,18 @@ final class Endpoint {
         } catch (TimedOut e) {
             throw e;
         } catch (Failure e) {
-            throw new Link.Undelivered(0, e.getMessage());
+            throw new Link.Undelivered(0, e.getMessage(), MissingNode.getInstance());
         }
         if (response.status() / 100 != 2) {
-            throw new Link.Undelivered(response.status(), describe(response));
+            throw refusal(response);
         }
         return response;
     }
 
     EventDecoder.Reader events(HttpResponse response) {
         if (!isStream(response)) {
-            throw new Failure("The server didn't start an event stream: " + describe(response));
+            throw new Failure("The server didn't start an event stream: "
+                    + refusal(response).getMessage());
         }
         return send.host()
                 .get(EventDecoder.class, EventDecoder.EVENT_STREAM)
@@ -91,8 +94,12 @@ final class Endpoint {
     }
 
     static boolean isStream(HttpResponse response) {
+        return hasType(response, EventDecoder.EVENT_STREAM);
+    }
+
+    private static boolean hasType(HttpResponse response, String part) {
         String type = requireNonNullElse(response.headers().first("Content-Type"), "");
-        return type.toLowerCase(Locale.ROOT).contains(EventDecoder.EVENT_STREAM);
+        return type.toLowerCase(Locale.ROOT).contains(part);
     }
 
     /** Null at the end of the stream. */
@@ -123,13 +130,17 @@ final class Endpoint {
         read(response, isStream(response) ? 0 : QUOTED_BYTES);
     }
 
-    private static String describe(HttpResponse response) {
+    private static Link.Undelivered refusal(HttpResponse response) {
         String status = ("HTTP " + response.status() + " " + response.reason()).strip();
+        String text = "";
+        JsonNode error = MissingNode.getInstance();
         try {
-            String text = new String(read(response, QUOTED_BYTES), UTF_8).strip();
-            return text.isEmpty() ? status : status + ": " + text;
-        } catch (Failure cut) {
-            return status;
+            byte[] body = read(response, hasType(response, "json") ? Json.MAX_MESSAGE_BYTES : QUOTED_BYTES);
+            text = new String(body, 0, Math.min(body.length, QUOTED_BYTES), UTF_8).strip();
+            error = Json.fromServer(body).path("error");
+        } catch (Failure cutOrNotJson) {
+            // What was read so far describes it.
         }
+        return new Link.Undelivered(response.status(), text.isEmpty() ? status : status + ": " + text, error);
     }
 }

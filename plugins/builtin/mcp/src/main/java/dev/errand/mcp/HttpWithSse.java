@@ -21,10 +21,11 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The HTTP+SSE transport of protocol version 2024-11-05: one stream for all that the server says, POSTs for the rest. */
 final class HttpWithSse implements Link {
-    private final Canceller stop = new Canceller();
-    private final Cancellation.Watch runStopped;
+
     private final Endpoint endpoint;
     private final Background background;
+    private Canceller stop = new Canceller();
+    private Cancellation.Watch runStopped;
     private EventDecoder.@Nullable Reader stream;
     private @Nullable HttpUrl postUrl;
 
@@ -39,10 +40,22 @@ final class HttpWithSse implements Link {
         if (postUrl == null) {
             postUrl = within(deadline, this::connect);
         }
-        Endpoint.discard(endpoint.open(endpoint.post(Headers.NONE, deadline)
-                .url(postUrl)
-                .body(Json.bytes(message))
-                .build()));
+        try {
+            Endpoint.discard(endpoint.open(endpoint.post(Headers.NONE, deadline)
+                    .url(postUrl)
+                    .body(Json.bytes(message))
+                    .build()));
+        } catch (Undelivered e) {
+            if (e.status != 404 || !message.has("method")) {
+                throw e;
+            }
+            // The URL stands for the session, and a new stream brings a new one.
+            close();
+            postUrl = null;
+            stop = new Canceller();
+            runStopped = endpoint.send().cancellation().onCancel(stop::cancel);
+            throw new SessionLost(e);
+        }
     }
 
     @Override
@@ -88,12 +101,13 @@ final class HttpWithSse implements Link {
 
     /** One stream serves steps that each have their own time limit, so a timer ends it in place of a deadline. */
     private <T> T within(Deadline deadline, Supplier<T> reading) {
+        Canceller current = stop;
         Future<?> timer = background.run(() -> {
             try {
                 while (!deadline.hasPassed()) {
                     TimeUnit.NANOSECONDS.sleep(deadline.remainingNanos());
                 }
-                stop.cancel();
+                current.cancel();
             } catch (InterruptedException inTime) {
                 Thread.currentThread().interrupt();
             }

@@ -76,6 +76,15 @@ final class Json {
         return message.isArray() ? message : List.of(message);
     }
 
+    /** A string as it is, and any other value as JSON. */
+    static String text(JsonNode value) {
+        return value.isString() ? value.asString() : value.toString();
+    }
+
+    static List<String> texts(JsonNode list) {
+        return list.valueStream().map(Json::text).toList();
+    }
+
     /** On one line. */
     static byte[] bytes(JsonNode node) {
         return MAPPER.writeValueAsBytes(node);

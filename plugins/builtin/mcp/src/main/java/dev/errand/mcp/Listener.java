@@ -106,7 +106,7 @@ final class Listener {
     }
 
     private void answer(JsonNode message) {
-        ObjectNode answer = Session.answer(message);
+        ObjectNode answer = Messages.answer(message);
         if (answer != null) {
             byte[] body = Json.bytes(answer);
             Headers headers = post.headers().plus("Content-Length", Integer.toString(body.length));

@@ -40,7 +40,7 @@ final class McpTransport implements Transport, AutoCloseable {
     @Override
     public Response send(Send send) {
         String address = send.fields().text("url").strip();
-        Call call = Call.of(send.fields().get("mcp"));
+        Call call = Call.of(send);
         long start = System.nanoTime();
         JsonNode reply = connect(address, call, send).call(call);
         JsonNode error = reply.path("error");
@@ -115,7 +115,7 @@ final class McpTransport implements Transport, AutoCloseable {
         ObjectNode body = Json.object();
         body.putObject("error")
                 .set("code", error.get("code"))
-                .put("message", Session.message(error))
+                .put("message", Messages.describe(error))
                 .set("data", error.get("data"));
         return body;
     }

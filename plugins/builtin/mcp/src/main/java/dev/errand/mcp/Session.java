@@ -1,6 +1,7 @@
 package dev.errand.mcp;
 
 import dev.errand.model.Failure;
+import dev.errand.report.ConsoleLine;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Send;
 import dev.errand.transport.TimedOut;
@@ -11,9 +12,13 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The protocol itself: initialize, one call, and the server's own requests in between. */
+/**
+ * Agrees on a revision and makes one call. It opens with {@code initialize}, which servers of the older revisions need
+ * first, and goes on without a session when a server turns that down and speaks {@link Stateless}.
+ */
 final class Session {
-    static final String PROTOCOL_VERSION = "2025-11-25";
+    /** The revisions that have {@code initialize}, newest first. */
+    private static final List<String> VERSIONS = List.of("2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05");
 
     /** For what is sent after the outcome is known. */
     static final Duration FAREWELL = Duration.ofSeconds(2);
@@ -21,133 +26,176 @@ final class Session {
     private static final Duration INITIALIZE_TIMEOUT = Duration.ofSeconds(30);
     private static final Duration CALL_TIMEOUT = Duration.ofSeconds(60);
     private static final Duration SHORTEST_CALL_TIMEOUT = Duration.ofSeconds(5);
-    private static final int CALL_ID = 1;
     private static final int TRANSPORT_ERROR = -32000;
-    private static final int METHOD_NOT_FOUND = -32601;
 
-    /** The server answered {@code initialize} with an HTTP error. */
+    /** The server turned {@code initialize} down. */
     @SuppressWarnings("serial")
     static final class Unwelcome extends Failure {
+        /** The HTTP error; 0 for an answer in JSON-RPC's own terms. */
         final int status;
 
-        Unwelcome(Link.Undelivered cause) {
-            super(refusal(cause.getMessage(), Integer.toString(TRANSPORT_ERROR)), cause);
-            status = cause.status;
+        /** Whether it took {@code initialize} for a bad request or an unknown method, as a newer server may. */
+        final boolean puzzled;
+
+        /** The revisions that the server named instead. */
+        final transient List<String> supported;
+
+        Unwelcome(int status, boolean puzzled, String message, String code, List<String> supported) {
+            super("The server refused to initialize: " + message + " (" + code + ")"
+                    + (supported.isEmpty() ? "" : ". It speaks " + String.join(", ", supported)));
+            this.status = status;
+            this.puzzled = puzzled;
+            this.supported = supported;
+        }
+
+        static Unwelcome of(JsonNode error) {
+            return new Unwelcome(
+                    0, true, Messages.describe(error), error.path("code").asString("no code"), supported(error));
+        }
+
+        static Unwelcome of(Link.Undelivered e) {
+            return supported(e.error).isEmpty()
+                    ? new Unwelcome(
+                            e.status,
+                            e.status == 400 || (e.status == 404 && e.error.has("code")),
+                            e.getMessage(),
+                            Integer.toString(TRANSPORT_ERROR),
+                            List.of())
+                    : of(e.error);
+        }
+
+        private static List<String> supported(JsonNode error) {
+            return Json.texts(error.path("data").path("supported"));
         }
     }
 
     private final Link link;
-    private final Duration timeout;
+    private final Send send;
+    private final ObjectNode client;
+    private Messages messages;
+    private @Nullable Stateless stateless;
+    private boolean renewed;
 
-    private Session(Link link, Duration timeout) {
+    private Session(Link link, Send send) {
         this.link = link;
-        this.timeout = timeout;
+        this.send = send;
+        this.client =
+                Json.object().put("name", "errand").put("version", send.host().version());
+        this.messages = new Messages(link);
     }
 
-    /** Initializes. The link is closed when the send ends. */
+    /** The link is closed when the send ends. */
     static Session open(Link link, Send send) {
         send.lifetime().onEnd(link);
-        Session session = new Session(link, send.timeout());
+        Session session = new Session(link, send);
+        session.begin();
+        return session;
+    }
+
+    private void begin() {
         Deadline deadline = Deadline.after(send.timeout().isZero() ? INITIALIZE_TIMEOUT : send.timeout());
         try {
-            session.initialize(send.host().version(), deadline);
-            return session;
-        } catch (Link.Undelivered e) {
-            throw e.status == 0 ? e : new Unwelcome(e);
+            negotiate(deadline);
         } catch (Failure e) {
+            if (e instanceof Unwelcome refusal && refusal.status != 0) {
+                throw e;
+            }
             boolean late = e instanceof TimedOut && deadline.hasPassed();
             throw new Failure((late ? silence("initialize", deadline) : e.getMessage()) + link.diagnosis(), e);
         }
     }
 
-    private void initialize(String version, Deadline deadline) {
-        ObjectNode params = Json.object().put("protocolVersion", PROTOCOL_VERSION);
-        params.putObject("capabilities").putObject("roots").put("listChanged", false);
-        params.putObject("clientInfo").put("name", "errand").put("version", version);
-        JsonNode reply = request(0, new Call("initialize", params), deadline);
-        if (reply.hasNonNull("error")) {
-            throw new Failure(refusal(
-                    message(reply.path("error")),
-                    reply.path("error").path("code").asString("no code")));
+    private void negotiate(Deadline deadline) {
+        try {
+            initialize(VERSIONS.get(0), deadline);
+        } catch (Unwelcome refusal) {
+            if (refusal.supported.contains(Stateless.VERSION)) {
+                stateless = new Stateless(link, messages, client);
+            } else if (!refusal.supported.isEmpty()) {
+                initialize(
+                        VERSIONS.stream()
+                                .skip(1)
+                                .filter(refusal.supported::contains)
+                                .findFirst()
+                                .orElseThrow(() -> refusal),
+                        deadline);
+            } else {
+                stateless = discover(refusal, deadline);
+            }
         }
-        // The three calls are the same in every version so far, so whichever the server chooses will do.
-        link.negotiated(reply.path("result").path("protocolVersion").asString(PROTOCOL_VERSION));
-        link.send(Json.message().put("method", "notifications/initialized"), deadline);
-        link.ready();
+    }
+
+    private Stateless discover(Unwelcome refusal, Deadline deadline) {
+        if (refusal.puzzled) {
+            Stateless newer = new Stateless(link, messages, client);
+            try {
+                if (newer.isSpoken(deadline)) {
+                    return newer;
+                }
+            } catch (Failure neither) {
+                refusal.addSuppressed(neither);
+            }
+        }
+        throw refusal;
+    }
+
+    private void initialize(String version, Deadline deadline) {
+        ObjectNode params = Json.object().put("protocolVersion", version);
+        params.putObject("capabilities").putObject("roots").put("listChanged", false);
+        params.set("clientInfo", client);
+        try {
+            JsonNode reply = messages.request(new Call("initialize", params), deadline);
+            if (reply.hasNonNull("error")) {
+                throw Unwelcome.of(reply.path("error"));
+            }
+            // The three calls are the same in all revisions with sessions, so whichever the server chooses will do.
+            String chosen = reply.path("result").path("protocolVersion").asString(version);
+            if (chosen.equals(Stateless.VERSION)) {
+                stateless = new Stateless(link, messages, client);
+                return;
+            }
+            link.negotiated(chosen);
+            link.send(Json.message().put("method", "notifications/initialized"), deadline);
+            link.ready();
+        } catch (Link.Undelivered e) {
+            if (!renews(e)) {
+                throw e.status == 0 ? e : Unwelcome.of(e);
+            }
+            initialize(version, deadline);
+        }
     }
 
     /** The reply, which has a {@code result} or an {@code error}. */
     JsonNode call(Call call) {
-        Deadline deadline = Deadline.after(callTimeout(timeout));
+        Deadline deadline = Deadline.after(callTimeout(send.timeout()));
         try {
-            return request(CALL_ID, call, deadline);
+            return stateless != null ? stateless.call(call, deadline) : messages.request(call, deadline);
         } catch (Link.Undelivered e) {
+            if (renews(e)) {
+                begin();
+                return call(call);
+            }
             return Json.message()
                     .set("error", Json.object().put("code", TRANSPORT_ERROR).put("message", e.getMessage()));
         } catch (TimedOut e) {
-            cancel();
+            messages.cancel();
             throw deadline.hasPassed() ? new Failure(silence(call.method(), deadline), e) : e;
         }
     }
 
+    /** Once for a send: a server that loses a second session will lose them all. */
+    private boolean renews(Link.Undelivered e) {
+        if (renewed || !(e instanceof Link.SessionLost)) {
+            return false;
+        }
+        renewed = true;
+        messages = new Messages(link);
+        send.log(ConsoleLine.warn("Starting a new session, since the server has lost the first: " + e.getMessage()));
+        return true;
+    }
+
     static Duration callTimeout(Duration timeout) {
         return timeout.isZero() ? CALL_TIMEOUT : Collections.max(List.of(timeout, SHORTEST_CALL_TIMEOUT));
-    }
-
-    private JsonNode request(int id, Call call, Deadline deadline) {
-        link.send(Json.message().put("id", id).put("method", call.method()).set("params", call.params()), deadline);
-        while (!deadline.hasPassed()) {
-            for (JsonNode message : Json.batch(link.receive(deadline))) {
-                ObjectNode answer = answer(message);
-                if (answer != null) {
-                    link.send(answer, deadline);
-                } else if (isReply(message, id)) {
-                    return message;
-                }
-            }
-        }
-        throw deadline.failure(call.method());
-    }
-
-    /** An error without an id is about a message that the server could not read, and only ours is under way. */
-    private static boolean isReply(JsonNode message, int id) {
-        boolean ours =
-                message.hasNonNull("id") && message.path("id").asString("").equals(Integer.toString(id));
-        return message.hasNonNull("error")
-                ? ours || (message.has("jsonrpc") && !message.hasNonNull("id"))
-                : ours && message.has("result");
-    }
-
-    /** The answer to a request from the server; null for any other message. */
-    static @Nullable ObjectNode answer(JsonNode message) {
-        if (!message.has("method") || !message.hasNonNull("id")) {
-            return null;
-        }
-        ObjectNode answer = Json.message().set("id", message.get("id"));
-        switch (message.path("method").asString("")) {
-            case "ping" -> answer.putObject("result");
-            case "roots/list" -> answer.putObject("result").putArray("roots");
-            default -> answer.putObject("error").put("code", METHOD_NOT_FOUND).put("message", "Method not found");
-        }
-        return answer;
-    }
-
-    private void cancel() {
-        ObjectNode notice = Json.message().put("method", "notifications/cancelled");
-        notice.putObject("params").put("requestId", CALL_ID).put("reason", "Timed out");
-        try {
-            link.send(notice, Deadline.after(FAREWELL));
-        } catch (Failure unheard) {
-            // The timeout is the error to report.
-        }
-    }
-
-    static String message(JsonNode error) {
-        return error.path("message").isString() ? error.path("message").asString() : error.toString();
-    }
-
-    private static String refusal(String message, String code) {
-        return "The server refused to initialize: " + message + " (" + code + ")";
     }
 
     private static String silence(String method, Deadline deadline) {

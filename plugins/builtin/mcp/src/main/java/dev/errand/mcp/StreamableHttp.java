@@ -6,13 +6,15 @@ import static java.util.Objects.requireNonNullElse;
 import dev.errand.http.EventDecoder;
 import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
+import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.report.ConsoleLine;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
 import dev.errand.transport.TimedOut;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -27,6 +29,8 @@ final class StreamableHttp implements Link {
     private final Endpoint endpoint;
     private final Background background;
     private Headers session = Headers.NONE;
+    private Headers arguments = Headers.NONE;
+    private boolean stateless;
     private Duration reconnectDelay = Duration.ofSeconds(1);
     private @Nullable JsonNode reply;
     private EventDecoder.@Nullable Reader stream;
@@ -41,10 +45,9 @@ final class StreamableHttp implements Link {
 
     @Override
     public void send(ObjectNode message, Deadline deadline) {
-        HttpResponse response = endpoint.open(
-                endpoint.post(session, deadline).body(Json.bytes(message)).build());
+        HttpResponse response = post(message, deadline);
         String id = response.headers().first(SESSION_ID);
-        if (id != null) {
+        if (id != null && !stateless) {
             session = session.withDefault(SESSION_ID, id);
         }
         if (!message.has("id") || !message.has("method")) {
@@ -56,6 +59,29 @@ final class StreamableHttp implements Link {
         if (stream == null) {
             byte[] body = Endpoint.read(response, Json.MAX_MESSAGE_BYTES + 1);
             reply = body.length == 0 || response.status() == 202 ? null : Json.fromServer(body);
+        }
+    }
+
+    private HttpResponse post(ObjectNode message, Deadline deadline) {
+        Headers headers = session;
+        if (stateless) {
+            for (Headers mirrored : List.of(MirroredHeaders.ofMessage(message), arguments)) {
+                for (Header header : mirrored.all()) {
+                    headers = headers.plus(header.name(), header.value());
+                }
+            }
+        }
+        try {
+            return endpoint.open(
+                    endpoint.post(headers, deadline).body(Json.bytes(message)).build());
+        } catch (Undelivered e) {
+            // Our answer to the server comes in the middle of a call, which must not be made twice.
+            if (e.status != 404 || !session.has(SESSION_ID) || !message.has("method")) {
+                throw e;
+            }
+            session = Headers.NONE;
+            stopListening();
+            throw new SessionLost(e);
         }
     }
 
@@ -76,7 +102,7 @@ final class StreamableHttp implements Link {
                 stream = resume(deadline);
                 continue;
             }
-            lastEventId = event.id() == null ? lastEventId : event.id();
+            lastEventId = event.id() == null || stateless ? lastEventId : event.id();
             if (Endpoint.isMessage(event)) {
                 return Json.fromServer(event.data().getBytes(UTF_8));
             }
@@ -103,21 +129,32 @@ final class StreamableHttp implements Link {
         if (lastEventId == null) {
             return null;
         }
+        Background.pause(Collections.max(List.of(reconnectDelay, SHORTEST_DELAY)), deadline);
         try {
-            long delay = Math.max(reconnectDelay.toNanos(), SHORTEST_DELAY.toNanos());
-            TimeUnit.NANOSECONDS.sleep(Math.min(delay, deadline.remainingNanos()));
             return endpoint.events(endpoint.open(endpoint.listen(session.plus("Last-Event-ID", lastEventId), deadline)
                     .build()));
         } catch (Undelivered e) {
             throw Link.closed("its stream ended without an answer and could not be resumed (" + e.getMessage() + ")");
-        } catch (InterruptedException e) {
-            throw Background.stopped(e);
+        }
+    }
+
+    /** Without a session, closing the request's connection is what cancels it. */
+    @Override
+    public void cancel(ObjectNode notice, Deadline deadline) {
+        if (!stateless) {
+            send(notice, deadline);
         }
     }
 
     @Override
+    public void mirror(Headers arguments) {
+        this.arguments = arguments;
+    }
+
+    @Override
     public void negotiated(String protocolVersion) {
-        session = session.plus("MCP-Protocol-Version", protocolVersion);
+        stateless = protocolVersion.equals(Stateless.VERSION);
+        session = session.without("MCP-Protocol-Version").plus("MCP-Protocol-Version", protocolVersion);
     }
 
     @Override
@@ -126,11 +163,15 @@ final class StreamableHttp implements Link {
         listener.start(background);
     }
 
-    @Override
-    public void close() {
+    private void stopListening() {
         if (listener != null) {
             listener.stop();
         }
+    }
+
+    @Override
+    public void close() {
+        stopListening();
         if (session.has(SESSION_ID) && !endpoint.send().cancellation().isCancelled()) {
             try {
                 Endpoint.discard(endpoint.open(endpoint.request("DELETE", session, Deadline.after(Session.FAREWELL))
