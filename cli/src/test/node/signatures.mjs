@@ -111,6 +111,8 @@ const server = createServer(async (request, response) => {
   const url = new URL(`http://${request.headers.host}${request.url}`);
   const scheme = url.pathname.split("/")[1];
   const body = await buffer(request);
+  if (scheme === "moved")
+    return response.writeHead(Number(url.searchParams.get("status")), { location: url.searchParams.get("to") }).end();
   if (scheme in challengers) return challengers[scheme].check(() => response.end())(request, response);
   try {
     await { oauth1, aws, jwt, hawk }[scheme](request, url, body);

@@ -93,6 +93,44 @@ class OAuth2Test {
     }
 
     @Test
+    void withoutAClientNoneIsNamed() throws Exception {
+        try (Api tokens = new Api(request -> Api.json("{\"access_token\": \"t\"}"));
+                Api api = new Api()) {
+            String start = "url: " + api.url()
+                    + "\nauth: {type: oauth2, grantType: password, username: u, password: p, tokenUrl: '"
+                    + tokens.url();
+            new Project(dir)
+                    .request("Header", start + "'}")
+                    .request("Body", start + "', clientAuth: body}")
+                    .json();
+
+            assertThat(authorizations(tokens)).containsExactly(null, null);
+            assertThat(forms(tokens)).containsOnly("grant_type=password&username=u&password=p");
+        }
+    }
+
+    @Test
+    void aRequestsSettingsDoNotBindItsTokenEndpoint() throws Exception {
+        try (Api tokens = new Api(request -> request.getPath().equals("/token")
+                        ? Api.json("{\"access_token\": \"t\"}")
+                        : new MockResponse().setResponseCode(307).setHeader("Location", "/token"));
+                Api api = new Api()) {
+            Project project = new Project(dir);
+            List<String> settings =
+                    List.of("followRedirects: false", "maxRedirects: 0", "decompress: false", "httpVersion: http2");
+            for (int i = 0; i < settings.size(); i++) {
+                project.request(
+                        "R" + i, request(api, tokens.url() + "/" + i) + "}\nsettings: {" + settings.get(i) + "}");
+            }
+            project.json("--timeout", "3000");
+
+            assertThat(tokens.paths()).containsExactly("/0", "/token", "/1", "/token", "/2", "/token", "/3", "/token");
+            assertThat(tokens.seen())
+                    .allMatch(request -> request.getHeader("Accept-Encoding").contains("gzip"));
+        }
+    }
+
+    @Test
     void lanesThatRaceShareOneFetch() throws Exception {
         try (Api tokens = new Api(
                         request -> Api.json("{\"access_token\": \"one\"}").setBodyDelay(300, TimeUnit.MILLISECONDS));

@@ -78,6 +78,8 @@ class SignaturesTest {
             add("/aws/a b?z=1", auth + service + ", sessionToken: a/b+c=, location: query", "");
         }
         add("/aws" + QUERY, auth + "sqs", FORM);
+        add("/aws", auth + "aoss", JSON);
+        add("/aws?X-Amz-Expires=60&z=1", auth + "s3, location: query", "");
         add("/aws", auth + "s3", JSON + "\nheaders: [{key: x-amz-content-sha256, value: UNSIGNED-PAYLOAD}]");
         assertAcceptedOnlyWithTheRightSecret();
     }
@@ -89,6 +91,21 @@ class SignaturesTest {
         add("/hawk/sha1", auth + ", algorithm: sha1, ext: some data, app: shop, dlg: mall", "");
         add("/hawk/sha256/hashed", auth + ", includePayloadHash: true", JSON);
         add("/hawk/sha256", auth, "\nheaders: [{key: Host, value: Shop.test}]");
+        assertAcceptedOnlyWithTheRightSecret();
+    }
+
+    @Test
+    void aRedirectWithinTheOriginIsSignedAgain() {
+        for (String moved : List.of("/moved?status=303&to=", "/moved?status=307&to=")) {
+            add(
+                    moved + "/aws",
+                    "awsSigV4, accessKey: AKID, secretKey: '{{secret}}', region: eu-west-1, service: s3",
+                    JSON);
+            add(moved + "/oauth1", "oauth1, consumerKey: app, consumerSecret: '{{secret}}'", FORM);
+            add(moved + "/hawk/sha256", "hawk, id: ada, key: '{{secret}}'", JSON);
+            add(moved + "/digest", "digest, username: ada, password: '{{secret}}'", JSON);
+        }
+
         assertAcceptedOnlyWithTheRightSecret();
     }
 
@@ -151,7 +168,7 @@ class SignaturesTest {
         Outcome right = run(SECRET);
         assertThat(right.problems()).isEmpty();
         assertThat(right.each("status")).isEqualTo(Collections.nCopies(requests.size(), "200"));
-        assertThat(right.out()).doesNotContain("X-Amz-", "oauth_", "token=");
+        assertThat(right.out().replace("?X-Amz-Expires=60", "")).doesNotContain("X-Amz-", "oauth_", "token=");
         assertThat(right.err()).isEmpty();
         assertThat(run("wrong").each("status")).containsOnly("401");
     }

@@ -1,11 +1,13 @@
 package dev.errand.auth;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.errand.auth.Percent.Pair;
 import dev.errand.http.AuthScheme;
 import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpUrl;
+import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
@@ -19,11 +21,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** AWS Signature Version 4, in a header or as a presigned URL. */
 final class AwsSignature implements AuthScheme {
     private static final String ALGORITHM = "AWS4-HMAC-SHA256";
     private static final String CONTENT_HASH = "X-Amz-Content-Sha256";
+    private static final String UNSIGNED_PAYLOAD = "UNSIGNED-PAYLOAD";
+    private static final String SESSION_TOKEN = "X-Amz-Security-Token";
     private static final int PRESIGNED_SECONDS = 3600;
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -44,6 +51,18 @@ final class AwsSignature implements AuthScheme {
             "user-agent",
             "x-amzn-trace-id");
 
+    /** The signing names that follow S3's rules for paths and payloads. */
+    private static final Set<String> S3 = Set.of("s3", "s3-outposts", "s3-object-lambda", "s3express");
+
+    /** Other services that refuse a request without its body's hash in a header. */
+    private static final Set<String> WANT_CONTENT_HASH = Set.of("aoss", "glacier");
+
+    /** Refuses a signed body, and wants to be told so. */
+    private static final String LATTICE = "vpc-lattice-svcs";
+
+    /** Checks a presigned URL without its session token. */
+    private static final String IOT_GATEWAY = "iotdevicegateway";
+
     private final Clock clock;
 
     AwsSignature(Clock clock) {
@@ -53,7 +72,11 @@ final class AwsSignature implements AuthScheme {
     /** Who signs, for what and when. */
     private record Signer(String accessKey, String secretKey, String region, String service, String time) {
         boolean isS3() {
-            return service.equals("s3");
+            return S3.contains(service);
+        }
+
+        Signer at(String other) {
+            return new Signer(accessKey, secretKey, region, service, other);
         }
 
         List<String> scope() {
@@ -76,6 +99,15 @@ final class AwsSignature implements AuthScheme {
     }
 
     @Override
+    public @Nullable HttpRequest redirected(Context context) {
+        if (!parameter(context.request(), "X-Amz-Signature", "").isEmpty()) {
+            // The server has presigned the new URL, and AWS refuses a request with two signatures.
+            return context.request();
+        }
+        return Credentials.inQuery(context.fields()) ? null : authorize(context);
+    }
+
+    @Override
     public HttpRequest authorize(Context context) {
         Fields fields = context.fields();
         Signer signer = new Signer(
@@ -94,10 +126,12 @@ final class AwsSignature implements AuthScheme {
     private static HttpRequest signInHeader(Context context, HttpRequest request, Signer signer, String session) {
         Headers headers = request.headers().without("X-Amz-Date").plus("X-Amz-Date", signer.time());
         if (!session.isEmpty()) {
-            headers = headers.without("X-Amz-Security-Token").plus("X-Amz-Security-Token", session);
+            headers = headers.without(SESSION_TOKEN).plus(SESSION_TOKEN, session);
         }
-        if (signer.isS3()) {
+        if (signer.isS3() || WANT_CONTENT_HASH.contains(signer.service())) {
             headers = headers.withDefault(CONTENT_HASH, Hash.SHA256.hex(request.body()));
+        } else if (signer.service().equals(LATTICE)) {
+            headers = headers.withDefault(CONTENT_HASH, UNSIGNED_PAYLOAD);
         }
         HttpRequest dated = request.toBuilder().headers(headers).build();
         String signature = Credentials.conceal(context, signer.sign(canonical(dated, signer)));
@@ -107,19 +141,55 @@ final class AwsSignature implements AuthScheme {
                         + ", Signature=" + signature);
     }
 
-    private static HttpRequest presign(Context context, HttpRequest request, Signer signer, String session) {
+    /** Each parameter goes out once. The URL's own lifetime holds, and so does its date unless an old signature came with it. */
+    private static HttpRequest presign(Context context, HttpRequest given, Signer now, String session) {
+        String date = parameter(given, "X-Amz-Signature", "").isEmpty()
+                ? parameter(given, "X-Amz-Date", now.time())
+                : now.time();
+        if (!date.matches("\\d{8}T\\d{6}Z")) {
+            throw new Failure("X-Amz-Date in the URL must be like 20260131T235959Z, or be left out.");
+        }
+        Signer signer = now.at(date);
+        HttpRequest request = withoutSignature(given);
         List<Pair> added = new ArrayList<>(List.of(
                 Pair.of("X-Amz-Algorithm", ALGORITHM),
                 Pair.of("X-Amz-Credential", signer.credential()),
                 Pair.of("X-Amz-Date", signer.time()),
-                Pair.of("X-Amz-Expires", Integer.toString(PRESIGNED_SECONDS)),
+                new Pair("X-Amz-Expires", parameter(given, "X-Amz-Expires", Integer.toString(PRESIGNED_SECONDS))),
                 Pair.of("X-Amz-SignedHeaders", signedNames(request))));
-        if (!session.isEmpty()) {
-            added.add(new Pair("X-Amz-Security-Token", Credentials.conceal(context, Percent.encode(session))));
+        String token = Credentials.conceal(
+                context, session.isEmpty() ? parameter(given, SESSION_TOKEN, "") : Percent.encode(session));
+        String unsigned = "";
+        if (!token.isEmpty() && signer.service().equals(IOT_GATEWAY)) {
+            unsigned = "&" + SESSION_TOKEN + "=" + token;
+        } else if (!token.isEmpty()) {
+            added.add(new Pair(SESSION_TOKEN, token));
         }
         HttpRequest dated = Credentials.withSignedQuery(request, Percent.sorted(added));
         String signature = Credentials.conceal(context, signer.sign(canonical(dated, signer)));
-        return Credentials.withSignedQuery(dated, "X-Amz-Signature=" + signature);
+        return Credentials.withSignedQuery(dated, "X-Amz-Signature=" + signature + unsigned);
+    }
+
+    /** A query parameter's value, encoded. */
+    private static String parameter(HttpRequest request, String name, String otherwise) {
+        return Percent.pairs(request.url().query()).stream()
+                .filter(pair ->
+                        pair.name().equalsIgnoreCase(name) && !pair.value().isEmpty())
+                .map(Pair::value)
+                .findFirst()
+                .orElse(otherwise);
+    }
+
+    private static HttpRequest withoutSignature(HttpRequest request) {
+        HttpUrl url = request.url();
+        String query = Stream.of(requireNonNullElse(url.query(), "").split("&", -1))
+                .filter(pair -> !pair.matches(
+                        "(?i)X-Amz-(Algorithm|Credential|Date|Expires|Security-Token|Signature|SignedHeaders)(=.*)?"))
+                .collect(Collectors.joining("&"));
+        return request.toBuilder()
+                .url(new HttpUrl(url.scheme(), url.host(), url.port(), url.path(), query))
+                .headers(request.headers().without("X-Amz-Date"))
+                .build();
     }
 
     private static String canonical(HttpRequest request, Signer signer) {
@@ -129,7 +199,9 @@ final class AwsSignature implements AuthScheme {
                         headers.append(name).append(':').append(value).append('\n'));
         String payload = request.headers().first(CONTENT_HASH);
         if (payload == null) {
-            payload = signer.isS3() ? "UNSIGNED-PAYLOAD" : Hash.SHA256.hex(request.body());
+            payload = signer.isS3() || signer.service().equals(LATTICE)
+                    ? parameter(request, CONTENT_HASH, UNSIGNED_PAYLOAD)
+                    : Hash.SHA256.hex(request.body());
         }
         String path = request.url().path();
         // S3 signs an object's key as it is. Other services sign the path as sent, so its escapes are escaped again.

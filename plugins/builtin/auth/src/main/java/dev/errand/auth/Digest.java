@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Digest implements AuthScheme {
     private static final List<String> STRONGEST_FIRST = List.of("SHA-512-256", "SHA-256", "MD5");
 
-    /** Each challenge is answered once, so its nonce is never used again. */
-    private static final String NONCE_COUNT = "00000001";
+    private final NonceCounts counts = new NonceCounts();
 
     private final Supplier<String> nonces;
 
@@ -31,9 +30,26 @@ final class Digest implements AuthScheme {
         return context.request();
     }
 
+    /** An answer holds for one URI, so the new one starts without. */
+    @Override
+    public HttpRequest redirected(Context context) {
+        return context.request();
+    }
+
     @Override
     public @Nullable HttpRequest answer(Context context, Headers challenge) {
+        return answerStrongest(context, Challenge.parse(challenge.values("WWW-Authenticate")));
+    }
+
+    /** Only {@code stale} says that the password was right, and the nonce too old. */
+    @Override
+    public @Nullable HttpRequest answerAgain(Context context, Headers challenge) {
         List<Challenge> offers = Challenge.parse(challenge.values("WWW-Authenticate"));
+        boolean stale = offers.stream().anyMatch(offer -> offer.get("stale").equalsIgnoreCase("true"));
+        return stale ? answerStrongest(context, offers) : null;
+    }
+
+    private @Nullable HttpRequest answerStrongest(Context context, List<Challenge> offers) {
         for (String strength : STRONGEST_FIRST) {
             for (Challenge offer : offers) {
                 if (isAnswerable(offer) && algorithm(offer).replace("-SESS", "").equals(strength)) {
@@ -68,6 +84,7 @@ final class Digest implements AuthScheme {
         String nonce = offer.get("nonce");
         String qop = protection(offer);
         String cnonce = nonces.get();
+        String count = counts.next(request.url().origin(), nonce);
         String uri = request.url().target();
         boolean session = algorithm(offer).endsWith("-SESS");
 
@@ -77,7 +94,7 @@ final class Digest implements AuthScheme {
         }
         String content =
                 hash.hex(request.method() + ":" + uri + (qop.equals("auth-int") ? ":" + hash.hex(request.body()) : ""));
-        String fresh = qop.isEmpty() ? nonce : String.join(":", nonce, NONCE_COUNT, cnonce, qop);
+        String fresh = qop.isEmpty() ? nonce : String.join(":", nonce, count, cnonce, qop);
 
         StringJoiner header = new StringJoiner(", ");
         header.add(identity(user, offer, hash));
@@ -88,7 +105,7 @@ final class Digest implements AuthScheme {
             header.add("algorithm=" + offer.get("algorithm"));
         }
         if (!qop.isEmpty()) {
-            header.add("qop=" + qop).add("nc=" + NONCE_COUNT);
+            header.add("qop=" + qop).add("nc=" + count);
         }
         if (!qop.isEmpty() || session) {
             header.add("cnonce=" + Credentials.quoted(cnonce));

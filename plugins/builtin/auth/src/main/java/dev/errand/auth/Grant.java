@@ -48,13 +48,15 @@ record Grant(
         return "grant_type=refresh_token&refresh_token=" + Percent.form(refreshToken) + client();
     }
 
-    /** RFC 6749 section 2.3.1: both parts are form-encoded first. */
+    /** RFC 6749 section 2.3.1: both parts are form-encoded first. Empty when there is no client to name in a header. */
     String basicToken() {
-        return Basic.encode(Percent.form(clientId), Percent.form(clientSecret));
+        return clientInBody || (clientId.isBlank() && clientSecret.isBlank())
+                ? ""
+                : Basic.encode(Percent.form(clientId), Percent.form(clientSecret));
     }
 
     private String client() {
-        return clientInBody ? "&client_id=" + Percent.form(clientId) + optional("client_secret", clientSecret) : "";
+        return clientInBody ? optional("client_id", clientId) + optional("client_secret", clientSecret) : "";
     }
 
     private static String optional(String name, String value) {

@@ -21,6 +21,11 @@ final class Hawk implements AuthScheme {
     }
 
     @Override
+    public HttpRequest redirected(Context context) {
+        return authorize(context);
+    }
+
+    @Override
     public HttpRequest authorize(Context context) {
         Fields fields = context.fields();
         HttpRequest request = context.request();

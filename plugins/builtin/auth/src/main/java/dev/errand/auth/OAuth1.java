@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** RFC 5849, with the body hash extension. */
 final class OAuth1 implements AuthScheme {
@@ -22,6 +23,11 @@ final class OAuth1 implements AuthScheme {
     OAuth1(Clock clock, Supplier<String> nonces) {
         this.clock = clock;
         this.nonces = nonces;
+    }
+
+    @Override
+    public @Nullable HttpRequest redirected(Context context) {
+        return Credentials.inQuery(context.fields()) ? null : authorize(context);
     }
 
     @Override

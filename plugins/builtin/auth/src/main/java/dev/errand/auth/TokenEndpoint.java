@@ -13,7 +13,7 @@ import dev.errand.transport.Response;
 import java.time.Clock;
 import java.time.Instant;
 
-/** Asks for a token on behalf of one request, with that request's settings. */
+/** Asks for a token on behalf of one request, whose settings are about its own server and answer. */
 final class TokenEndpoint {
     private final AuthScheme.Context context;
     private final Grant grant;
@@ -67,17 +67,18 @@ final class TokenEndpoint {
         Headers headers = Headers.NONE
                 .plus("Content-Type", "application/x-www-form-urlencoded")
                 .plus("Accept", "application/json");
-        return HttpRequest.builder("POST", url)
-                .headers(grant.clientInBody() ? headers : headers.plus("Authorization", "Basic " + grant.basicToken()))
+        String client = grant.basicToken();
+        HttpRequest.Builder request = HttpRequest.builder("POST", url);
+        if (url.origin().equals(original.url().origin())) {
+            // The same server, which may speak nothing else.
+            request.version(original.version());
+        }
+        return request.headers(client.isEmpty() ? headers : headers.plus("Authorization", "Basic " + client))
                 .body(form.getBytes(UTF_8))
                 .deadline(Deadline.after(context.send().timeout()))
                 .cookies(false)
-                .followRedirects(original.followRedirects())
-                .maxRedirects(original.maxRedirects())
                 .redirectRule(TokenEndpoint::keepFormAtOrigin)
-                .decompress(original.decompress())
                 .verifyTls(original.verifyTls())
-                .version(original.version())
                 .build();
     }
 }

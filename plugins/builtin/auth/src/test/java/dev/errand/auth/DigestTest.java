@@ -80,6 +80,17 @@ class DigestTest {
     }
 
     @Test
+    void theCountsOfTheLatestNoncesAreKept() {
+        NonceCounts counts = new NonceCounts();
+        for (int i = 0; i <= NonceCounts.REMEMBERED; i++) {
+            counts.next("origin", "n" + i);
+        }
+
+        assertThat(counts.next("origin", "n1")).isEqualTo("00000002");
+        assertThat(counts.next("origin", "n0")).isEqualTo("00000001");
+    }
+
+    @Test
     void aNameThatIsNotAsciiIsEncoded() {
         assertThat(answer("Zoë B", OFFER)).startsWith("Digest username*=UTF-8''Zo%C3%AB%20B, ");
     }
