@@ -1,4 +1,5 @@
 // An MCP server from the official SDK that speaks only revision 2026-07-28. With the argument "stdio" it is a program.
+// At /both it speaks the older revisions too.
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { McpServer, ResourceTemplate, createMcpHandler, inputRequired } from "@modelcontextprotocol/server";
@@ -37,11 +38,11 @@ function build() {
 if (process.argv[2] === "stdio") {
   serveStdio(build, { legacy: "reject" });
 } else {
-  const handler = createMcpHandler(build, { legacy: "reject" });
+  const handlers = { "/": createMcpHandler(build, { legacy: "reject" }), "/both": createMcpHandler(build) };
   const server = createServer(async (request, response) => {
     const { method, headers } = request;
     const body = method === "POST" ? await buffer(request) : undefined;
-    const answer = await handler.fetch(new Request(`http://${headers.host}/`, { method, headers, body }));
+    const answer = await handlers[request.url].fetch(new Request(`http://${headers.host}/`, { method, headers, body }));
     response.writeHead(answer.status, Object.fromEntries(answer.headers));
     for await (const chunk of answer.body ?? []) response.write(chunk);
     response.end();

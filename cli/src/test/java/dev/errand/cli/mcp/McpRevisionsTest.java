@@ -65,6 +65,24 @@ class McpRevisionsTest {
     }
 
     @Test
+    void aRequestMayInsistOnTheStatelessRevision() {
+        try (Peer peer = Peer.start("mcp-stateless.mjs")) {
+            Outcome outcome = new Project(dir)
+                    .request("Both", logged(peer.url() + "/both", "name: roots, stateless: true"))
+                    .request(
+                            "Older",
+                            request(
+                                    "node '" + Peer.FOLDER.resolve("mcp.mjs") + "' stdio",
+                                    "name: where, stateless: true"))
+                    .json("--allow-programs");
+
+            assertThat(toolText(outcome, 0)).startsWith("kept ");
+            assertThat(outcome.problems())
+                    .containsExactly("Older: The server didn't agree to revision 2026-07-28: Method not found");
+        }
+    }
+
+    @Test
     void onlyACompleteResultPasses() throws Exception {
         String wants = "{\"resultType\": \"input_required\", \"inputRequests\": {\"a\": {\"method\": \"%s\"}}}";
         AtomicInteger rounds = new AtomicInteger();

@@ -31,6 +31,8 @@ public final class McpAdapter implements Adapter {
                 "sse",
                 "stdio"));
         registry.key(FileKey.request(
+                "mcp.stateless", FileKey.Type.FLAG, "Use revision 2026-07-28 even if the server has older ones."));
+        registry.key(FileKey.request(
                 "mcp.call", FileKey.Type.TEXT, "What is called. Default: tool.", "tool", "resource", "prompt"));
         registry.key(FileKey.request(
                 "mcp.name", FileKey.Type.TEXT, "The tool's or prompt's name, or the resource's URI or URI template."));

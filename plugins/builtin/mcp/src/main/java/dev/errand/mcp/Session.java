@@ -94,15 +94,30 @@ final class Session {
 
     private void begin() {
         Deadline deadline = Deadline.after(send.timeout().isZero() ? INITIALIZE_TIMEOUT : send.timeout());
+        boolean insists = send.fields().get("mcp").flag("stateless", false);
         try {
-            negotiate(deadline);
+            if (insists) {
+                stateless = insist(deadline);
+            } else {
+                negotiate(deadline);
+            }
         } catch (Failure e) {
             if (e instanceof Unwelcome refusal && refusal.status != 0) {
                 throw e;
             }
             boolean late = e instanceof TimedOut && deadline.hasPassed();
-            throw new Failure((late ? silence("initialize", deadline) : e.getMessage()) + link.diagnosis(), e);
+            throw new Failure(
+                    (late ? silence(insists ? Stateless.DISCOVER : "initialize", deadline) : e.getMessage())
+                            + link.diagnosis(),
+                    e);
         }
+    }
+
+    /** Asks first, since an older server might serve the call in its own revision. */
+    private Stateless insist(Deadline deadline) {
+        Stateless newer = new Stateless(link, messages, client);
+        newer.discover(deadline);
+        return newer;
     }
 
     private void negotiate(Deadline deadline) {
@@ -127,11 +142,8 @@ final class Session {
 
     private Stateless discover(Unwelcome refusal, Deadline deadline) {
         if (refusal.puzzled) {
-            Stateless newer = new Stateless(link, messages, client);
             try {
-                if (newer.isSpoken(deadline)) {
-                    return newer;
-                }
+                return insist(deadline);
             } catch (Failure neither) {
                 refusal.addSuppressed(neither);
             }

@@ -5,6 +5,7 @@ import dev.errand.model.Headers;
 import dev.errand.transport.Deadline;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -12,6 +13,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Revision 2026-07-28: no session, so each request says who asks, and a server asks back through its result. */
 final class Stateless {
     static final String VERSION = "2026-07-28";
+    static final String DISCOVER = "server/discover";
     static final int MAX_ROUNDS = 10;
 
     /** Before a server that only put the call off is asked again. */
@@ -33,9 +35,14 @@ final class Stateless {
         link.negotiated(VERSION);
     }
 
-    boolean isSpoken(Deadline deadline) {
-        JsonNode reply = request("server/discover", Json.object(), deadline);
-        return Json.texts(reply.path("result").path("supportedVersions")).contains(VERSION);
+    /** Fails unless the server speaks this revision. */
+    void discover(Deadline deadline) {
+        JsonNode reply = request(DISCOVER, Json.object(), deadline);
+        List<String> versions = Json.texts(reply.path("result").path("supportedVersions"));
+        if (!versions.contains(VERSION)) {
+            throw new Failure("The server didn't agree to revision " + VERSION + ": "
+                    + (reply.hasNonNull("error") ? Messages.describe(reply.path("error")) : "it names " + versions));
+        }
     }
 
     JsonNode call(Call call, Deadline deadline) {
