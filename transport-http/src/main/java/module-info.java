@@ -1,6 +1,7 @@
 /** HTTP requests, and the Netty engine that carries them. */
 module dev.errand.transports.http {
     requires com.github.luben.zstd_jni;
+    requires com.google.common;
     requires dec;
     requires dev.errand.kernel;
     requires io.netty.buffer;

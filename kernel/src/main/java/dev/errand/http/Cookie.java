@@ -1,5 +1,6 @@
 package dev.errand.http;
 
+import dev.errand.model.Header;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +33,17 @@ public final class Cookie {
 
     /** The name. */
     public String name() {
-        return name;
+        return Header.readable(name);
     }
 
     /** The value. */
     public String value() {
-        return value;
+        return Header.readable(value);
+    }
+
+    /** Its part of a {@code Cookie} header, which {@link Header#encode} turns into the bytes that the server set. */
+    public String pair() {
+        return name.isEmpty() ? value : name + "=" + value;
     }
 
     /** Without a leading dot. */
@@ -68,6 +74,17 @@ public final class Cookie {
     /** The {@code HttpOnly} attribute. */
     public boolean httpOnly() {
         return httpOnly;
+    }
+
+    /** A builder that starts from these values. */
+    public Builder toBuilder() {
+        return builder(name, value)
+                .domain(domain)
+                .path(path)
+                .expires(expires)
+                .hostOnly(hostOnly)
+                .secure(secure)
+                .httpOnly(httpOnly);
     }
 
     /** Each method sets what the method of the same name on {@link Cookie} returns. Not thread-safe. */

@@ -3,6 +3,7 @@ package dev.errand.http;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Cancellation;
 import dev.errand.transport.Deadline;
+import org.jspecify.annotations.Nullable;
 
 /** One request on the wire, for an {@link HttpEngine}. */
 public final class Hop {
@@ -14,6 +15,7 @@ public final class Hop {
     private final Deadline deadline;
     private final boolean verifyTls;
     private final String version;
+    private final @Nullable String serverName;
 
     private Hop(Builder builder) {
         method = builder.method;
@@ -24,6 +26,7 @@ public final class Hop {
         deadline = builder.deadline;
         verifyTls = builder.verifyTls;
         version = builder.version;
+        serverName = builder.serverName;
     }
 
     /** A builder whose other values have their defaults. */
@@ -71,6 +74,11 @@ public final class Hop {
         return version;
     }
 
+    /** The name that TLS asks for and that the certificate must have, in place of the URL's host; null for that. */
+    public @Nullable String serverName() {
+        return serverName;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(method, url, cancellation)
@@ -78,7 +86,8 @@ public final class Hop {
                 .body(body)
                 .deadline(deadline)
                 .verifyTls(verifyTls)
-                .version(version);
+                .version(version)
+                .serverName(serverName);
     }
 
     /** Each method sets what the method of the same name on {@link Hop} returns. Not thread-safe. */
@@ -91,6 +100,7 @@ public final class Hop {
         private Deadline deadline = Deadline.NONE;
         private boolean verifyTls = true;
         private String version = "auto";
+        private @Nullable String serverName;
 
         private Builder(String method, HttpUrl url, Cancellation cancellation) {
             this.method = method;
@@ -130,6 +140,11 @@ public final class Hop {
 
         public Builder version(String version) {
             this.version = version;
+            return this;
+        }
+
+        public Builder serverName(@Nullable String serverName) {
+            this.serverName = serverName;
             return this;
         }
 

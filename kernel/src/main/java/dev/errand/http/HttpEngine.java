@@ -18,7 +18,9 @@ public interface HttpEngine {
     default void prepare(HttpUrl url, boolean verifyTls) {}
 
     /**
-     * Sends, and returns once the head has arrived. A request that is not idempotent is never sent twice.
+     * Sends, and returns once the head has arrived. A request that is not idempotent is sent again only when the server
+     * says that it did not process it. Header values go through {@link dev.errand.model.Header#encode} and
+     * {@link dev.errand.model.Header#decode}. {@code Proxy-Authorization} is for the proxy alone.
      *
      * @throws Failure naming the cause; {@link Deadline#failure} when the hop's deadline passes
      */

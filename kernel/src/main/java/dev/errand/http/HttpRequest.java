@@ -25,6 +25,7 @@ public final class HttpRequest {
     private final boolean decompress;
     private final boolean verifyTls;
     private final String version;
+    private final boolean hostNamesServer;
 
     private HttpRequest(Builder builder) {
         method = builder.method;
@@ -44,6 +45,7 @@ public final class HttpRequest {
         decompress = builder.decompress;
         verifyTls = builder.verifyTls;
         version = builder.version;
+        hostNamesServer = builder.hostNamesServer;
     }
 
     /** A builder whose other values have their defaults. */
@@ -136,6 +138,11 @@ public final class HttpRequest {
         return version;
     }
 
+    /** Whether the name in a {@code Host} header is also the {@link Hop#serverName() TLS server's}. */
+    public boolean hostNamesServer() {
+        return hostNamesServer;
+    }
+
     /** This request with one more header. */
     public HttpRequest withHeader(String name, String value) {
         return toBuilder().headers(headers.plus(name, value)).build();
@@ -172,7 +179,8 @@ public final class HttpRequest {
                 .cookies(cookies)
                 .decompress(decompress)
                 .verifyTls(verifyTls)
-                .version(version);
+                .version(version)
+                .hostNamesServer(hostNamesServer);
     }
 
     /** Each method sets what the method of the same name on {@link HttpRequest} returns. Not thread-safe. */
@@ -194,6 +202,7 @@ public final class HttpRequest {
         private boolean decompress = true;
         private boolean verifyTls = true;
         private String version = "auto";
+        private boolean hostNamesServer;
 
         private Builder(String method, HttpUrl url) {
             this.method = method;
@@ -282,6 +291,11 @@ public final class HttpRequest {
 
         public Builder version(String version) {
             this.version = version;
+            return this;
+        }
+
+        public Builder hostNamesServer(boolean hostNamesServer) {
+            this.hostNamesServer = hostNamesServer;
             return this;
         }
 

@@ -59,4 +59,16 @@ public record Headers(List<Header> all) {
         List<Header> fewer = new ArrayList<>(all);
         return fewer.removeIf(header -> header.name().equalsIgnoreCase(name)) ? new Headers(fewer) : this;
     }
+
+    /** These lines with {@link Header#readable} values. */
+    public Headers readable() {
+        for (Header header : all) {
+            if (Header.mayHaveEscapes(header.value())) {
+                return new Headers(all.stream()
+                        .map(line -> new Header(line.name(), Header.readable(line.value())))
+                        .toList());
+            }
+        }
+        return this;
+    }
 }

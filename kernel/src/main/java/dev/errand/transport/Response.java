@@ -1,13 +1,9 @@
 package dev.errand.transport;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.errand.model.Headers;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What came back, in HTTP's terms whatever the protocol. */
@@ -72,25 +68,15 @@ public final class Response {
         return failed;
     }
 
-    /** The body as text, in the {@code charset} of its {@code Content-Type}, else UTF-8. */
+    /** The body as text in its {@link #charset()}, without a byte order mark. */
     public String text() {
-        return new String(body, charset());
+        String text = new String(body, charset());
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    /** The {@code charset} of its {@code Content-Type} when Java has that, else UTF-8. */
+    /** What the {@code charset} of its {@code Content-Type} means on the web, when Java has that; else UTF-8. */
     public Charset charset() {
-        String type = requireNonNullElse(headers.first("Content-Type"), "").toLowerCase(Locale.ROOT);
-        int start = type.indexOf("charset=");
-        if (start < 0) {
-            return UTF_8;
-        }
-        int end = type.indexOf(';', start);
-        String name = type.substring(start + "charset=".length(), end < 0 ? type.length() : end);
-        try {
-            return Charset.forName(name.replace('"', ' ').strip());
-        } catch (IllegalArgumentException unknown) {
-            return UTF_8;
-        }
+        return WebCharsets.of(headers.values("Content-Type"));
     }
 
     /** The limit that cut its body or events, in words; null when it is whole. An {@link EventLog} says so itself. */

@@ -17,8 +17,12 @@ final class Pki {
     }
 
     static Consumer<MockWebServer> https(HeldCertificate.Builder certificate) {
+        return https(certificate.build());
+    }
+
+    static Consumer<MockWebServer> https(HeldCertificate certificate) {
         HandshakeCertificates tls = new HandshakeCertificates.Builder()
-                .heldCertificate(certificate.build())
+                .heldCertificate(certificate)
                 .addTrustedCertificate(AUTHORITY.certificate())
                 .build();
         return server -> server.useHttps(tls.sslSocketFactory(), false);

@@ -3,6 +3,7 @@ package dev.errand.cli.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.cli.testing.Api;
+import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -79,6 +80,30 @@ class ProxyTest {
                         .containsOnly("Could not connect to proxy " + down + ": Could not connect to " + down
                                 + ": connection refused (is the server running?)");
             }
+        }
+    }
+
+    @Test
+    void aProxyAuthorizationHeaderReachesTheProxyOnEveryHopAndNoOrigin() throws IOException {
+        String login = "\nheaders: [{key: Proxy-Authorization, value: Basic bWU6cEBzcw==}]";
+        MockResponse moved = new MockResponse().setResponseCode(302).setHeader("Location", "https://b.test/end");
+        try (Api origin = new Api(
+                        request -> request.getPath().equals("/moved") ? moved : new MockResponse(),
+                        Pki.https(Pki.issue("a.test")));
+                LoopbackProxy gate = new LoopbackProxy(origin.port())) {
+            Outcome outcome = new Project(project.dir().resolve("own"))
+                    .request("Moved", "url: https://a.test/moved" + login)
+                    .request("Old", "url: https://a.test\nsettings: {httpVersion: http1}" + login)
+                    .request("Socket", "kind: websocket\nurl: wss://c.test" + login)
+                    .request("Direct", "url: " + origin.url() + login)
+                    .request("Without", "url: https://a.test")
+                    .json("-k", "--proxy", gate.address(), "--plugin", "websocket");
+            assertThat(outcome.result(3).get("console").toString()).contains("Proxy-Authorization was not sent");
+            assertThat(outcome.each("error").get(4)).startsWith("Proxy requires authentication (407)");
+            assertThat(origin.seen())
+                    .extracting(seen -> seen.getHeader("Proxy-Authorization"))
+                    .hasSize(5)
+                    .containsOnlyNulls();
         }
     }
 }

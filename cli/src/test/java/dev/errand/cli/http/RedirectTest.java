@@ -136,4 +136,13 @@ class RedirectTest {
                 .startsWith(null, "a=1; b=2", "b=mine; a=1", "a=1; b=2");
         assertThat(api.seen()).extracting(RecordedRequest::getSequenceNumber).containsExactly(0, 1, 2, 3, 4, 5);
     }
+
+    @Test
+    void onlyAWebSocketFollowsARedirectToAWebSocketUrl() {
+        String url = "url: " + api.url() + "/302?to=" + other.url().replace("http:", "WS:") + "/feed";
+        project.request("Socket", "kind: websocket\n" + url).request("Plain", url);
+        assertThat(project.json("--plugin", "websocket").each("error").get(1))
+                .startsWith("Redirect to unsupported URL");
+        assertThat(other.seen()).extracting(seen -> seen.getHeader("Upgrade")).containsExactly("websocket");
+    }
 }

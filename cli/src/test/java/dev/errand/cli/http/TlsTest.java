@@ -221,4 +221,48 @@ class TlsTest {
         String key = Base64.getMimeEncoder().encodeToString(Arrays.copyOfRange(pkcs8, 28, pkcs8.length));
         return "-----BEGIN EC PRIVATE KEY-----\n" + key + "\n-----END EC PRIVATE KEY-----\n";
     }
+
+    @Test
+    void namingACertificateInCacertDoesNotLiftItsDates() {
+        long tomorrow = System.currentTimeMillis() + 86_400_000;
+        HeldCertificate.Builder old = new HeldCertificate.Builder()
+                .addSubjectAlternativeName("127.0.0.1")
+                .validityInterval(1000, 2000);
+        HeldCertificate.Builder early = new HeldCertificate.Builder()
+                .addSubjectAlternativeName("127.0.0.1")
+                .validityInterval(tomorrow, tomorrow + 1000);
+        HeldCertificate authority = new HeldCertificate.Builder()
+                .certificateAuthority(0)
+                .validityInterval(1000, 2000)
+                .build();
+        StringBuilder trusted = new StringBuilder(authority.certificatePem());
+        int number = 0;
+        for (HeldCertificate own : List.of(old.build(), early.build())) {
+            trusted.append(own.certificatePem());
+            project.request("Own " + number++, "url: " + serve(Pki.https(own)).url());
+        }
+        project.file("named.pem", trusted.toString())
+                .request(
+                        "Signed",
+                        "url: "
+                                + serve(Pki.https(Pki.issue("127.0.0.1").signedBy(authority)))
+                                        .url());
+        assertThat(project.json("--cacert", "named.pem").each("error"))
+                .map(error -> error.substring(error.lastIndexOf("The certificate ") + "The certificate ".length()))
+                .containsExactly("has expired.", "is not valid yet.", "has expired.");
+    }
+
+    @Test
+    void onlyInACollectionTheHostHeaderNamesTheServer() {
+        Api api = serve(Pki.https(Pki.issue("shop.test")));
+        String item =
+                "{\"request\": {\"url\": \"" + api.url() + "\", \"header\": [{\"key\": \"Host\", \"value\": \"%s\"}]}}";
+        String items = item.formatted("Shop.test:8443") + "," + item.formatted("other.test");
+        project.file("c.json", "{\"info\": {\"name\": \"c\"}, \"item\": [" + items + "]}")
+                .request("A", "url: " + api.url() + "\nheaders: [{key: Host, value: shop.test}]");
+        assertThat(project.errand("run", "c.json", "--json", "--cacert", "ca.pem")
+                        .each("status"))
+                .containsExactly("200", "");
+        assertThat(project.json("--cacert", "ca.pem").each("status")).containsExactly("");
+    }
 }

@@ -79,10 +79,12 @@ final class Client implements Http {
         HttpResponse response = journey.travel();
         byte[] body = Codings.readAll(response.body());
         if (request.decompress() && response.headers().has("Content-Encoding")) {
-            body = Codings.decode(body, response.headers());
+            body = response.status() == 206
+                    ? Codings.decodeRange(body, response.headers())
+                    : Codings.decode(body, response.headers());
         }
         return Response.builder(response.status())
-                .reason(Reasons.of(response))
+                .reason(response.reason())
                 .headers(response.headers())
                 .body(body)
                 .duration(journey.elapsed())
@@ -98,7 +100,8 @@ final class Client implements Http {
     @Override
     public HttpResponse upgrade(HttpRequest request, Send send) {
         HttpRequest plain = request.toBuilder().decompress(false).build();
-        HttpResponse response = stream(plain, send, journey(plain, send, "", engine()::upgrade));
+        HttpResponse response =
+                stream(plain, send, journey(plain, send, "", engine()::upgrade).toWebSocket());
         MessageChannel channel = response.channel();
         if (channel != null) {
             send.lifetime().onEnd(() -> channel.close(1000));
@@ -132,7 +135,7 @@ final class Client implements Http {
                 ? Codings.decoding(response.body(), response.headers(), journey.deadline())
                 : response.body();
         send.lifetime().onEnd(body);
-        return response.toBuilder().reason(Reasons.of(response)).body(body).build();
+        return response.toBuilder().body(body).build();
     }
 
     private static void refuseWebSocketUrl(HttpRequest request) {

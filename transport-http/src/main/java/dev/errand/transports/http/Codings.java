@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads response bodies within the size limit, and undoes their content codings. */
 final class Codings {
@@ -31,6 +33,34 @@ final class Codings {
             decoded = readAll(decoder, "The response body is larger than 100 MB once decompressed");
         }
         return decoded;
+    }
+
+    /**
+     * A range counts the encoded bytes, so a true part of them can't be decoded, and stays as it came. Some servers
+     * instead cut first and compress afterwards.
+     */
+    static byte[] decodeRange(byte[] body, Headers headers) {
+        try {
+            return decode(body, headers);
+        } catch (Failure e) {
+            if (e.getCause() instanceof IOException && isPart(body.length, headers)) {
+                return body;
+            }
+            throw e;
+        }
+    }
+
+    private static boolean isPart(long length, Headers headers) {
+        String range = headers.first("Content-Range");
+        if (range == null) {
+            return String.valueOf(headers.first("Content-Type"))
+                    .toLowerCase(Locale.ROOT)
+                    .startsWith("multipart/byteranges");
+        }
+        Matcher span = Pattern.compile("(\\d{1,18})-(\\d{1,18}) */ *(\\d+|\\*)").matcher(range);
+        return span.find()
+                && Long.parseLong(span.group(2)) - Long.parseLong(span.group(1)) + 1 == length
+                && !span.group(3).equals(Long.toString(length));
     }
 
     static InputStream decoding(InputStream body, Headers headers, Deadline deadline) {

@@ -50,10 +50,11 @@ final class Jar implements CookieJar, Lifetime.Forkable {
         if (cookie == null || !covers(cookie, url.host())) {
             return null;
         }
-        // With no list of public suffixes, this at least keeps a site from setting cookies for all of ".com".
-        String domain = cookie.domain();
-        if (!domain.contains(".") && !domain.equals("localhost") && !domain.equals(url.host())) {
-            return null;
+        if (!cookie.hostOnly() && PublicSuffixes.include(cookie.domain())) {
+            if (!cookie.domain().equals(url.host())) {
+                return null;
+            }
+            cookie = cookie.toBuilder().hostOnly(true).build();
         }
         if (hasExpired(cookie, clock.instant())) {
             remove(cookie);

@@ -7,13 +7,16 @@ import dev.errand.http.CookieJar;
 import dev.errand.http.Hop;
 import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpResponse;
+import dev.errand.http.Network;
 import dev.errand.http.RedirectRule;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
+import dev.errand.report.ConsoleLine;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Send;
 import dev.errand.transport.SentRequest;
 import java.io.IOException;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -21,13 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One request from its first hop to the response that counts: auth, cookies and redirects. */
 final class Journey {
-    private static final List<String> BOUND_TO_ORIGIN =
-            List.of("Authorization", "Cookie", "Host", "Proxy-Authorization");
+    private static final List<String> BOUND_TO_ORIGIN = List.of("Authorization", "Cookie", "Host");
+    private static final String FOR_PROXY = "Proxy-Authorization";
 
     private final Send send;
     private final CookieJar jar;
     private final Function<Hop, HttpResponse> engine;
     private final Credentials credentials;
+    private boolean webSocket;
     private HttpRequest request;
     private long redirects;
     private long start;
@@ -40,13 +44,19 @@ final class Journey {
         credentials = new Credentials(request, send);
     }
 
+    /** Lets redirects lead to {@code ws} and {@code wss} URLs too. */
+    Journey toWebSocket() {
+        webSocket = true;
+        return this;
+    }
+
     HttpResponse travel() {
         request = credentials.authorize();
         Hop hop = hop();
         String shown = request.shownUrl();
         if (shown != null) {
             send.attempting(SentRequest.builder(hop.method(), shown)
-                    .headers(hop.headers())
+                    .headers(hop.headers().readable())
                     .body(hop.body())
                     .build());
         }
@@ -62,7 +72,10 @@ final class Journey {
                 }
             }
             if (next == null) {
-                return response;
+                return response.toBuilder()
+                        .reason(Reasons.of(response))
+                        .headers(response.headers().readable())
+                        .build();
             }
             request = next;
             hop = hop();
@@ -84,12 +97,43 @@ final class Journey {
                         request.method(),
                         request.url(),
                         requireNonNullElse(request.cancellation(), send.cancellation()))
-                .headers(RequestHead.of(request, cookies, send))
+                .headers(withoutStrayProxyLogin(RequestHead.of(request, cookies, send)))
                 .body(request.body())
                 .deadline(request.deadline())
                 .verifyTls(request.verifyTls())
                 .version(request.version())
+                .serverName(serverName())
                 .build();
+    }
+
+    private Headers withoutStrayProxyLogin(Headers headers) {
+        if (!headers.has(FOR_PROXY)) {
+            return headers;
+        }
+        URI proxy = send.host().get(Network.class).proxyFor(request.url());
+        if (proxy != null && proxy.getScheme().equals("http")) {
+            return headers;
+        }
+        send.log(ConsoleLine.warn(FOR_PROXY + " was not sent: no HTTP proxy is in use for "
+                + request.url().origin()));
+        return headers.without(FOR_PROXY);
+    }
+
+    /** As in Node, an address in the header names no server. */
+    private @Nullable String serverName() {
+        String header = request.hostNamesServer() && request.url().isSecure()
+                ? request.headers().first("Host")
+                : null;
+        if (header == null) {
+            return null;
+        }
+        try {
+            String name = Hosts.parse(
+                    header.substring(0, Urls.indexOfAny(header, ":", 0)).strip());
+            return name.isEmpty() || Hosts.isAddress(name) ? null : name;
+        } catch (Urls.Malformed notAName) {
+            return null;
+        }
     }
 
     private @Nullable HttpRequest after(HttpResponse response) {
@@ -110,7 +154,7 @@ final class Journey {
         if (location == null || !request.followRedirects()) {
             return null;
         }
-        Urls.Parsed target = Urls.location(request.url(), location);
+        Urls.Parsed target = Urls.location(request.url(), webSocket ? asHttp(location) : location);
         if (redirects++ >= request.maxRedirects()) {
             throw new Failure("Stopped after " + request.maxRedirects() + " redirects (last: " + target.url() + ")");
         }
@@ -128,6 +172,10 @@ final class Journey {
         }
         RedirectRule rule = request.redirectRule();
         return credentials.redirected(rule == null ? usual.build() : rule.next(request, status, usual.build()));
+    }
+
+    private static String asHttp(String location) {
+        return location.replaceFirst("(?i)^ws(s?):", "http$1:");
     }
 
     private HttpRequest withoutCredentials() {

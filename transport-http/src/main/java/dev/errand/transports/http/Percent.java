@@ -2,6 +2,7 @@ package dev.errand.transports.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.errand.model.Header;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 
@@ -23,7 +24,7 @@ final class Percent {
     /** Encodes controls, spaces, all that is not ASCII, and the given characters. */
     static String encode(String text, String also) {
         StringBuilder encoded = new StringBuilder(text.length());
-        for (byte b : text.getBytes(UTF_8)) {
+        for (byte b : Header.encode(text)) {
             if (b > ' ' && b < 0x7F && also.indexOf(b) < 0) {
                 encoded.append((char) b);
             } else {

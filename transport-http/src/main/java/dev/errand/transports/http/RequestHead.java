@@ -78,12 +78,13 @@ final class RequestHead {
                 line.add(value);
             }
             for (String pair : value.split(";", -1)) {
-                names.add(pair.substring(0, Urls.indexOfAny(pair, "=", 0)).strip());
+                names.add(Header.readable(
+                        pair.substring(0, Urls.indexOfAny(pair, "=", 0)).strip()));
             }
         }
         for (Cookie cookie : cookies) {
             if (!names.contains(cookie.name())) {
-                line.add(cookie.name() + "=" + cookie.value());
+                line.add(cookie.pair());
             }
         }
         return line.toString();

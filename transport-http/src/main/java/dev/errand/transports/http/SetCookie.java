@@ -2,6 +2,7 @@ package dev.errand.transports.http;
 
 import dev.errand.http.Cookie;
 import dev.errand.http.HttpUrl;
+import dev.errand.model.Header;
 import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class SetCookie {
                 case "expires" -> byDate = latestValid(byDate, CookieDate.parse(value));
                 case "max-age" -> byAge = latestValid(byAge, afterSeconds(value, now));
                 case "domain" -> domain(cookie, value, url);
-                case "path" -> cookie.path(value.startsWith("/") ? value : folder);
+                case "path" -> cookie.path(value.startsWith("/") ? Header.readable(value) : folder);
                 case "secure" -> cookie.secure(true);
                 case "httponly" -> cookie.httpOnly(true);
                 default -> {}

@@ -9,14 +9,20 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateException;
+import java.security.cert.CertificateExpiredException;
+import java.security.cert.CertificateNotYetValidException;
 import java.security.cert.X509Certificate;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.TrustManagerFactory;
 import javax.net.ssl.X509ExtendedTrustManager;
+import javax.security.auth.x500.X500Principal;
 import org.jspecify.annotations.Nullable;
 
 /** Checks servers. The system's authorities take time to read, so they are read only once the others have failed. */
@@ -28,6 +34,9 @@ final class Trust extends X509ExtendedTrustManager {
     }
 
     private final Supplier<List<Certificate>> system;
+    /** Authorities outside their dates, which the JDK would trust all the same. */
+    private final List<X509Certificate> lapsed = new CopyOnWriteArrayList<>();
+
     private volatile X509ExtendedTrustManager authorities;
     private boolean hasSystem;
 
@@ -49,26 +58,49 @@ final class Trust extends X509ExtendedTrustManager {
             checkServerTrusted(chain, type);
             checkName(chain[0], host.substring(0, Urls.indexOfAny(host, ":", 0)).toLowerCase(Locale.ROOT));
         } else {
-            check(trusted -> trusted.checkServerTrusted(chain, type, engine));
+            check(chain, trusted -> trusted.checkServerTrusted(chain, type, engine));
         }
     }
 
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String type, Socket socket) throws CertificateException {
-        check(trusted -> trusted.checkServerTrusted(chain, type, socket));
+        check(chain, trusted -> trusted.checkServerTrusted(chain, type, socket));
     }
 
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String type) throws CertificateException {
-        check(trusted -> trusted.checkServerTrusted(chain, type));
+        check(chain, trusted -> trusted.checkServerTrusted(chain, type));
     }
 
-    private void check(Check check) throws CertificateException {
+    private void check(X509Certificate[] chain, Check check) throws CertificateException {
+        chain[0].checkValidity();
         try {
             check.with(authorities);
         } catch (CertificateException refused) {
             addSystem();
-            check.with(authorities);
+            try {
+                check.with(authorities);
+            } catch (CertificateException again) {
+                blameLapsedAuthority(chain);
+                throw again;
+            }
+        }
+    }
+
+    private void blameLapsedAuthority(X509Certificate[] chain) throws CertificateException {
+        for (X509Certificate authority : lapsed) {
+            X500Principal name = authority.getSubjectX500Principal();
+            if (Stream.of(chain).anyMatch(link -> link.getIssuerX500Principal().equals(name))
+                    && Stream.of(getAcceptedIssuers())
+                            .noneMatch(
+                                    renewed -> renewed.getSubjectX500Principal().equals(name))) {
+                Instant end = authority.getNotAfter().toInstant();
+                String dates = "its authority " + name + " is valid from "
+                        + authority.getNotBefore().toInstant() + " to " + end;
+                throw end.isBefore(Instant.now())
+                        ? new CertificateExpiredException(dates)
+                        : new CertificateNotYetValidException(dates);
+            }
         }
     }
 
@@ -93,11 +125,20 @@ final class Trust extends X509ExtendedTrustManager {
         throw new CertificateException("No subject alternative DNS name matching " + host + " found");
     }
 
-    private static X509ExtendedTrustManager widened(X509ExtendedTrustManager known, List<? extends Certificate> more) {
+    private X509ExtendedTrustManager widened(X509ExtendedTrustManager known, List<? extends Certificate> more) {
         if (more.isEmpty()) {
             return known;
         }
-        List<Certificate> all = new ArrayList<>(more);
+        List<Certificate> all = new ArrayList<>();
+        for (Certificate certificate : more) {
+            X509Certificate authority = (X509Certificate) certificate;
+            try {
+                authority.checkValidity();
+                all.add(authority);
+            } catch (CertificateException outOfDate) {
+                lapsed.add(authority);
+            }
+        }
         all.addAll(List.of(known.getAcceptedIssuers()));
         return load(all);
     }

@@ -2,6 +2,7 @@ package dev.errand.transports.http;
 
 import dev.errand.http.HttpUrl;
 import dev.errand.model.Failure;
+import dev.errand.model.Header;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
@@ -55,7 +56,7 @@ final class Urls {
         String url = clean(location);
         String scheme = scheme(url);
         if (!scheme.isEmpty() && !scheme.equals("http") && !scheme.equals("https")) {
-            throw new Failure("Redirect to unsupported URL '" + withoutPassword(location) + "'");
+            throw new Failure("Redirect to unsupported URL '" + withoutPassword(Header.readable(location)) + "'");
         }
         String rest = scheme.isEmpty() ? url : url.substring(scheme.length() + 1);
         try {
@@ -66,7 +67,8 @@ final class Urls {
                     ? absolute(base.scheme(), rest)
                     : new Parsed(relative(base, rest), null);
         } catch (Malformed e) {
-            throw new Failure("Invalid redirect location '" + withoutPassword(location) + "': " + e.getMessage());
+            throw new Failure(Header.readable(
+                    "Invalid redirect location '" + withoutPassword(location) + "': " + e.getMessage()));
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
@@ -178,5 +179,24 @@ class CodingsTest {
             out.write(TEXT);
         }
         return packed.toByteArray();
+    }
+
+    @Test
+    void aPartOfAnEncodedBodyStaysAsItCameButAWholeOneMustBeSound() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
+            gzip.write(new byte[99]);
+        }
+        byte[] whole = packed.toByteArray();
+        byte[] part = Arrays.copyOf(whole, 12);
+        Function<String, Headers> range =
+                text -> Headers.NONE.plus("Content-Encoding", "gzip").plus("Content-Range", "bytes " + text);
+        assertThat(Codings.decodeRange(part, range.apply("0-11/24"))).isEqualTo(part);
+        assertThat(Codings.decodeRange(part, range.apply("5-16/*"))).isEqualTo(part);
+        assertThat(Codings.decodeRange(whole, range.apply("0-98/500"))).hasSize(99);
+        for (String broken : List.of("0-11/12", "0-98/500")) {
+            assertThatThrownBy(() -> Codings.decodeRange(part, range.apply(broken)))
+                    .hasMessageContaining("not valid gzip");
+        }
     }
 }

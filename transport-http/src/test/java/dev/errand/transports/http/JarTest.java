@@ -164,4 +164,20 @@ class JarTest {
     private static HttpUrl url(String text) {
         return Urls.typed(text).url();
     }
+
+    @Test
+    void aPublicSuffixSharesNoCookies() {
+        for (String suffix : List.of("co.uk", "github.io", "xn--55qx5d.cn", "co.uk.", "com.")) {
+            assertThat(jar.store(url("http://a." + suffix), "k=v; Domain=" + suffix))
+                    .as(suffix)
+                    .isNull();
+        }
+        jar.store(url("http://github.io"), "own=1; Domain=github.io");
+        jar.store(url("http://www.shop.co.uk"), "site=1; Domain=shop.co.uk");
+        jar.store(url("http://a.my_app.b_c"), "odd=1; Domain=my_app.b_c");
+        assertThat(pairs("http://github.io")).containsExactly("own=1");
+        assertThat(pairs("http://a.github.io")).isEmpty();
+        assertThat(pairs("http://api.shop.co.uk")).containsExactly("site=1");
+        assertThat(pairs("http://b.my_app.b_c")).containsExactly("odd=1");
+    }
 }

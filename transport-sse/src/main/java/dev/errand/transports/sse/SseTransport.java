@@ -47,18 +47,16 @@ final class SseTransport implements Transport {
         HttpRequest request = http.describe(send, send.fields().text("url"));
         EventLog log = send.startStream();
         HttpResponse answer = open(request, log.deadline(), send);
-        byte[] body;
+        Response.Builder response = Response.builder(answer.status());
         if (isStream(answer)) {
-            readEvents(answer.body(), log, send);
-            body = wireFormat(log.events());
+            readEvents(answer.body(), log, response, send);
+            response.body(wireFormat(log.events()));
         } else {
-            body = start(answer.body(), send);
+            readStart(answer.body(), response, send);
             log.end(EventLog.End.NOT_A_STREAM);
         }
-        return Response.builder(answer.status())
-                .reason(answer.reason())
+        return response.reason(answer.reason())
                 .headers(answer.headers())
-                .body(body)
                 .events(log.events())
                 .build();
     }
@@ -82,7 +80,7 @@ final class SseTransport implements Transport {
         return answer.status() / 100 == 2 && type.toLowerCase(Locale.ROOT).contains(EventDecoder.EVENT_STREAM);
     }
 
-    private void readEvents(InputStream body, EventLog log, Send send) {
+    private void readEvents(InputStream body, EventLog log, Response.Builder response, Send send) {
         try (body) {
             EventDecoder.Reader reader = decoder.open(body, MAX_EVENT_BYTES);
             for (Event event = reader.next(); event != null; event = reader.next()) {
@@ -94,13 +92,13 @@ final class SseTransport implements Transport {
         } catch (TimedOut e) {
             log.end(EventLog.End.TIME_LIMIT);
         } catch (Failure | IOException e) {
-            warn(send, "Reading the stream failed: " + e.getMessage());
+            brokeOff(response, send, "stream", e);
             log.end(EventLog.End.SERVER_ENDED);
         }
     }
 
-    private static byte[] start(InputStream body, Send send) {
-        byte[] start = new byte[KEPT_ANSWER_BYTES];
+    private static void readStart(InputStream body, Response.Builder response, Send send) {
+        byte[] start = new byte[KEPT_ANSWER_BYTES + 1];
         int length = 0;
         try (body) {
             int count = 0;
@@ -109,13 +107,18 @@ final class SseTransport implements Transport {
                 length += Math.max(count, 0);
             }
         } catch (Failure | IOException e) {
-            warn(send, "Reading the answer failed: " + e.getMessage());
+            brokeOff(response, send, "answer", e);
         }
-        return Arrays.copyOf(start, length);
+        if (length > KEPT_ANSWER_BYTES) {
+            response.incomplete("only 4 KB is kept of an answer that is not an event stream");
+        }
+        response.body(Arrays.copyOf(start, Math.min(length, KEPT_ANSWER_BYTES)));
     }
 
-    private static void warn(Send send, String message) {
-        send.log(ConsoleLine.warn(message));
+    private static void brokeOff(Response.Builder response, Send send, String what, Exception cause) {
+        String why = "the " + what + " failed: " + cause.getMessage();
+        send.log(ConsoleLine.warn("Reading " + why));
+        response.incomplete("reading " + why);
     }
 
     private static byte[] wireFormat(List<Event> events) {

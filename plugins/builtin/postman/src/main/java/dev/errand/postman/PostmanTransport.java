@@ -60,6 +60,7 @@ final class PostmanTransport implements Transport {
                 .redirectRule(new Redirects(behavior, beforeAuth, cookies))
                 .verifyTls(behavior.is("strictSSL", !host.options().has("--insecure")))
                 .version("http1")
+                .hostNamesServer(true)
                 .deadline(Deadline.after(draft.send.timeout()))
                 .build();
     }

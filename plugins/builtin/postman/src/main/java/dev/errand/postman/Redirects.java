@@ -39,9 +39,6 @@ record Redirects(Behavior behavior, Headers saved, SavedCookies cookies) impleme
         List<Header> kept = headers.all().stream()
                 .filter(header -> saved.all().contains(header) || header.name().equals("Referer"))
                 .toList();
-        return new Headers(kept)
-                .without(Auth.HEADER)
-                .without("Proxy-Authorization")
-                .without("Cookie");
+        return new Headers(kept).without(Auth.HEADER).without("Cookie");
     }
 }

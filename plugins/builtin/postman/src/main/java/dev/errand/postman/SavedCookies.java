@@ -17,7 +17,7 @@ record SavedCookies(List<String> rows, Draft draft, Http http) {
         rows.forEach(line::add);
         if (!draft.behavior.is("disableCookies")) {
             for (Cookie cookie : http.cookies(draft.send).matching(url)) {
-                line.add(cookie.name().isEmpty() ? cookie.value() : cookie.name() + "=" + cookie.value());
+                line.add(cookie.pair());
             }
         }
         return headers.without("Cookie").plus("Cookie", line.toString());

@@ -58,7 +58,7 @@ final class Connector {
                 tls().handshake(setup, link);
             }
             return link;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             link.drop();
             throw e;
         }
@@ -73,8 +73,12 @@ final class Connector {
         Link link = dialer(setup, proxy).connect(proxy.host(), proxy.port(), Link::connect);
         Http1Connection connection = new Http1Connection(link, null);
         connection.handOverTo(() -> {});
+        Headers headers = Headers.NONE.plus("Host", url.host() + ":" + url.port());
+        for (String login : setup.hop().headers().values(Proxy.LOGIN)) {
+            headers = headers.plus(Proxy.LOGIN, login);
+        }
         Hop connect = Hop.builder("CONNECT", url, setup.hop().cancellation())
-                .headers(proxy.authorize(Headers.NONE.plus("Host", url.host() + ":" + url.port())))
+                .headers(proxy.authorize(headers))
                 .deadline(setup.deadline())
                 .build();
         HttpResponse answer;

@@ -83,6 +83,7 @@ final class Dialer {
     }
 
     private Failure unreachable(InetAddress address, int port, Throwable cause) {
+        Faults.throwIfOwn(cause);
         String reason = Faults.detail(cause);
         String ip = address instanceof Inet6Address
                 ? "[" + NetUtil.toAddressString(address) + "]"

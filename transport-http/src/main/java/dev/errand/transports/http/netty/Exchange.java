@@ -1,7 +1,6 @@
 package dev.errand.transports.http.netty;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -27,6 +26,14 @@ final class Exchange extends InputStream {
     private static final int FULL_BYTES = 256 << 10;
     private static final String IDLE_HINT = "timeout=";
 
+    /** Why a request that got no answer may be sent again. */
+    enum Refusal {
+        /** The connection ended, and the server may or may not have acted. */
+        SILENCE,
+        UNPROCESSED,
+        WANTS_HTTP1
+    }
+
     private final Hop hop;
     private final Connection connection;
     private final Loop loop;
@@ -35,6 +42,8 @@ final class Exchange extends InputStream {
     private @Nullable HttpResponse head;
     private volatile @Nullable Failure failure;
     private volatile boolean released;
+    private @Nullable OutOfMemoryError exhaustion;
+    private @Nullable Refusal refusal;
     private boolean answering;
     private boolean complete;
 
@@ -47,15 +56,16 @@ final class Exchange extends InputStream {
         unread = connection.link().alloc().heapBuffer(0);
     }
 
-    /** Sends, and waits for the head. False when the connection ended before any of an answer came. */
-    boolean send() {
+    /** Sends, and waits for the head. Null once any of an answer has come. */
+    @Nullable
+    Refusal send() {
         if (hop.deadline().hasPassed()) {
             close();
             throw hop.deadline().failure("Request");
         }
         connection.start(hop, this);
         await(() -> head != null || failure != null);
-        return answering;
+        return refusal != null || answering ? refusal : Refusal.SILENCE;
     }
 
     HttpResponse response() {
@@ -80,7 +90,7 @@ final class Exchange extends InputStream {
             }
         }
         head = HttpResponse.builder(status)
-                .reason(text(reason))
+                .reason(Header.readable(text(reason)))
                 .headers(new Headers(headers))
                 .body(this)
                 .build();
@@ -100,7 +110,7 @@ final class Exchange extends InputStream {
     }
 
     void onEnd() {
-        complete = failure == null;
+        complete = failure == null && exhaustion == null;
     }
 
     void onFailure(Failure cause) {
@@ -111,9 +121,18 @@ final class Exchange extends InputStream {
         }
     }
 
+    void onRefused(Refusal why, Failure cause) {
+        if (head == null && failure == null) {
+            refusal = why;
+        }
+        onFailure(cause);
+    }
+
     /** The connection ended, with the error if there was one. */
     void onLost(@Nullable Throwable cause) {
-        if (!complete && failure == null) {
+        if (!complete && failure == null && exhaustion == null) {
+            // Noted before anything more is allocated.
+            exhaustion = Faults.own(cause);
             onFailure(Faults.lost(hop.url(), answering, cause));
         }
     }
@@ -173,6 +192,7 @@ final class Exchange extends InputStream {
             return true;
         }
         if (!complete) {
+            Faults.throwIfOwn(exhaustion);
             throw requireNonNull(failure);
         }
         close();
@@ -181,9 +201,14 @@ final class Exchange extends InputStream {
 
     private void await(BooleanSupplier condition) {
         try {
-            if (!loop.await(condition, hop.deadline(), hop.cancellation())) {
+            if (!loop.await(() -> exhaustion != null || condition.getAsBoolean(), hop.deadline(), hop.cancellation())) {
                 throw hop.deadline().failure("Request");
             }
+            Faults.throwIfOwn(exhaustion);
+        } catch (OutOfMemoryError e) {
+            exhaustion = e;
+            close();
+            throw e;
         } catch (Failure e) {
             onFailure(e);
             close();
@@ -208,6 +233,6 @@ final class Exchange extends InputStream {
 
     /** Netty gives one character for each byte. */
     private static String text(CharSequence bytes) {
-        return new String(bytes.toString().getBytes(ISO_8859_1), UTF_8);
+        return Header.decode(bytes.toString().getBytes(ISO_8859_1));
     }
 }

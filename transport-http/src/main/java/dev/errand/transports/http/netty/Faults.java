@@ -27,6 +27,19 @@ final class Faults {
         return new Failure(plainClose ? what : what + " (" + detail(requireNonNull(cause)) + ")", cause);
     }
 
+    /** Netty hands on errand's own lack of memory like any fault of the connection. Null when this is not that. */
+    static @Nullable OutOfMemoryError own(@Nullable Throwable cause) {
+        return cause == null ? null : cause instanceof OutOfMemoryError lack ? lack : own(cause.getCause());
+    }
+
+    /** Throws it as it is, since callers take a {@link Failure} for the server's doing. Not for a handler. */
+    static void throwIfOwn(@Nullable Throwable cause) {
+        OutOfMemoryError lack = own(cause);
+        if (lack != null) {
+            throw lack;
+        }
+    }
+
     static String detail(Throwable cause) {
         Throwable root = root(cause);
         String message = requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());

@@ -1,11 +1,10 @@
 package dev.errand.transports.http.netty;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.errand.http.Hop;
 import dev.errand.http.HttpUrl;
 import dev.errand.model.Failure;
 import dev.errand.model.Header;
+import dev.errand.model.Headers;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
@@ -21,12 +20,16 @@ import io.netty.handler.codec.http.HttpResponseDecoder;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.util.ReferenceCountUtil;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** HTTP/1.1. It writes the request head itself, since Netty's encoder cannot send UTF-8 in a header. */
 final class Http1Connection extends ChannelInboundHandlerAdapter implements Connection {
     private static final String NOT_HTTP = "The server's answer is not valid HTTP: ";
+
+    private static final List<String> UNDONE_CODINGS = List.of("chunked", "identity", "");
 
     private final Link link;
     private final @Nullable Proxy forwarder;
@@ -64,15 +67,23 @@ final class Http1Connection extends ChannelInboundHandlerAdapter implements Conn
         StringBuilder head = new StringBuilder(256).append(method).append(' ');
         head.append(method.equals("CONNECT") ? url.host() + ":" + url.port() : target)
                 .append(" HTTP/1.1\r\n");
-        for (Header header : (forwarder == null ? hop.headers() : forwarder.authorize(hop.headers())).all()) {
+        for (Header header : headers(hop).all()) {
             head.append(header.name()).append(": ").append(header.value()).append("\r\n");
             keepAlive &= !(header.name().equalsIgnoreCase("Connection")
                     && header.value().equalsIgnoreCase("close"));
         }
-        written = link.send(head.append("\r\n").toString().getBytes(UTF_8), hop.body());
+        written = link.send(Header.encode(head.append("\r\n").toString()), hop.body());
         if (!link.isActive()) {
             next.onLost(null);
         }
+    }
+
+    private Headers headers(Hop hop) {
+        if (forwarder != null) {
+            return forwarder.authorize(hop.headers());
+        }
+        boolean asksForTunnel = successor != null && method.equals("CONNECT");
+        return asksForTunnel ? hop.headers() : hop.headers().without(Proxy.LOGIN);
     }
 
     @Override
@@ -131,12 +142,19 @@ final class Http1Connection extends ChannelInboundHandlerAdapter implements Conn
         if (!Connection.isStatus(code)) {
             return "its status is " + code;
         }
+        return UNDONE_CODINGS.containsAll(transferCodings(head))
+                ? null
+                : "it has a Transfer-Encoding other than chunked";
+    }
+
+    private static List<String> transferCodings(HttpMessage head) {
+        List<String> codings = new ArrayList<>();
         for (String value : head.headers().getAll("Transfer-Encoding")) {
-            if (!value.equalsIgnoreCase("chunked") && !value.equalsIgnoreCase("identity")) {
-                return "it has a Transfer-Encoding other than chunked";
+            for (String coding : value.split(",", -1)) {
+                codings.add(coding.strip().toLowerCase(Locale.ROOT));
             }
         }
-        return null;
+        return codings;
     }
 
     private static void refuse(Throwable cause, Exchange current) {
@@ -207,6 +225,11 @@ final class Http1Connection extends ChannelInboundHandlerAdapter implements Conn
 
         @Override
         protected boolean isContentAlwaysEmpty(HttpMessage message) {
+            // Gateways repeat the header without chunking twice. Netty asks this just before it would refuse that.
+            List<String> codings = transferCodings(message);
+            if (codings.size() > 1 && codings.contains("chunked") && UNDONE_CODINGS.containsAll(codings)) {
+                message.headers().set("Transfer-Encoding", "chunked");
+            }
             return method.equals("HEAD")
                     || switchesProtocol(((HttpResponse) message).status().code())
                     || super.isContentAlwaysEmpty(message);

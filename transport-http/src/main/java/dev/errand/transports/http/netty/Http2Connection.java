@@ -1,11 +1,11 @@
 package dev.errand.transports.http.netty;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.errand.http.Hop;
 import dev.errand.model.Failure;
 import dev.errand.model.Header;
+import dev.errand.transports.http.netty.Exchange.Refusal;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Http2Connection extends Http2FrameAdapter implements Connection {
     private static final int WINDOW_BYTES = 1 << 20;
     private static final List<String> NOT_IN_HTTP2 =
-            List.of("host", "connection", "keep-alive", "proxy-connection", "upgrade");
+            List.of("host", "connection", "keep-alive", "proxy-authorization", "proxy-connection", "upgrade");
 
     private final Link link;
     private final Codec codec;
@@ -42,7 +42,7 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
     private long promised;
     private long received;
     private boolean bodiless;
-    private @Nullable String goAwayError;
+    private long goAwayCode = Http2Error.NO_ERROR.code();
 
     private Http2Connection(Link link) {
         this.link = link;
@@ -102,7 +102,7 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
     }
 
     private static AsciiString bytes(String text) {
-        return new AsciiString(text.getBytes(UTF_8), false);
+        return new AsciiString(Header.encode(text), false);
     }
 
     @Override
@@ -201,40 +201,45 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
     @Override
     public void onRstStreamRead(ChannelHandlerContext unused, int id, long code) {
         if (exchange != null && id == streamId) {
-            // Any other reset is the server's verdict on the request, which a second try must not hide.
-            if (code != Http2Error.REFUSED_STREAM.code()) {
-                exchange.onAnswering();
-            }
-            exchange.onFailure(new Failure("The server reset the HTTP/2 stream (" + name(code) + ")"));
+            end(exchange, "The server reset the HTTP/2 stream", code, code == Http2Error.REFUSED_STREAM.code());
         }
     }
 
     @Override
     public void onGoAwayRead(ChannelHandlerContext unused, int lastId, long code, ByteBuf debug) {
         if (exchange != null && lastId < streamId) {
-            exchange.onFailure(new Failure(
-                    "The server closed the HTTP/2 connection without taking the request (" + name(code) + ")"));
-        } else if (code != Http2Error.NO_ERROR.code()) {
+            end(exchange, "The server closed the HTTP/2 connection without taking the request", code, true);
+        } else {
             // The answer may still come whole, so this only explains a connection that ends before it.
-            goAwayError = name(code);
+            goAwayCode = code;
         }
     }
 
-    private static String name(long code) {
+    private static void end(Exchange current, String what, long code, boolean unprocessed) {
         Http2Error error = Http2Error.valueOf(code);
-        return error == null ? "code " + code : error.name();
+        String message = what + " (" + (error == null ? "code " + code : error.name()) + ")";
+        if (error == Http2Error.HTTP_1_1_REQUIRED) {
+            current.onRefused(Refusal.WANTS_HTTP1, new Failure(message + "; set httpVersion to http1"));
+        } else if (unprocessed) {
+            current.onRefused(Refusal.UNPROCESSED, new Failure(message));
+        } else {
+            // This is the server's verdict on the request, which a second try must not hide.
+            current.onAnswering();
+            current.onFailure(new Failure(message));
+        }
     }
 
     private void lost(@Nullable Throwable cause) {
         if (exchange == null) {
             return;
         }
-        if (cause instanceof Http2Exception violation) {
+        if (Faults.own(cause) != null) {
+            exchange.onLost(cause);
+        } else if (cause instanceof Http2Exception violation) {
             exchange.onAnswering();
             exchange.onFailure(new Failure(explain(Faults.detail(violation)), cause));
-        } else if (goAwayError != null) {
-            exchange.onAnswering();
-            exchange.onFailure(new Failure("The server closed the HTTP/2 connection (" + goAwayError + ")"));
+        } else if (goAwayCode != Http2Error.NO_ERROR.code()) {
+            end(exchange, "The server closed the HTTP/2 connection", goAwayCode, false);
         } else {
             exchange.onLost(cause);
         }
@@ -256,7 +261,7 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
 
         @Override
         public void onError(ChannelHandlerContext handler, boolean outbound, Throwable cause) {
-            if (!outbound) {
+            if (!outbound || Faults.own(cause) != null) {
                 lost(cause);
             }
             super.onError(handler, outbound, cause);

@@ -56,6 +56,9 @@ final class Link extends NioSocketChannel {
             super.doWrite(pending);
         } catch (IOException hungUp) {
             config().setAutoRead(true);
+        } catch (OutOfMemoryError lack) {
+            pipeline().fireExceptionCaught(lack);
+            throw lack;
         }
     }
 

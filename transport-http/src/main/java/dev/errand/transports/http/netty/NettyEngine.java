@@ -9,14 +9,17 @@ import io.netty.util.internal.logging.InternalLoggerFactory;
 import io.netty.util.internal.logging.Slf4JLoggerFactory;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Makes hops over pooled connections. */
 final class NettyEngine implements HttpEngine, AutoCloseable {
+    static final int MAX_TRIES = 5;
     private static final List<String> IDEMPOTENT = List.of("GET", "HEAD", "OPTIONS", "TRACE", "PUT", "DELETE");
 
     private final Connector connector;
     private final Map<Thread, Loop> loops = new ConcurrentHashMap<>();
+    private final Set<String> wantHttp1 = ConcurrentHashMap.newKeySet();
 
     private NettyEngine(Network network) {
         connector = new Connector(network);
@@ -50,20 +53,39 @@ final class NettyEngine implements HttpEngine, AutoCloseable {
     }
 
     @Override
-    public HttpResponse send(Hop hop) {
+    public HttpResponse send(Hop asked) {
         Loop loop = loop();
-        String route = hop.url().origin() + " " + hop.version() + " " + hop.verifyTls();
-        Connection idle = loop.pool().take(route);
-        if (idle != null) {
-            Exchange exchange = new Exchange(hop, idle, route);
-            // The server may close a connection just as a request sets out on it. Only a harmless one is sent again.
-            if (exchange.send() || !IDEMPOTENT.contains(hop.method())) {
+        for (int tries = 1; ; tries++) {
+            Hop hop = asked.version().equals("auto")
+                            && wantHttp1.contains(asked.url().origin())
+                    ? asked.toBuilder().version("http1").build()
+                    : asked;
+            String route = route(hop);
+            Connection idle = tries == 1 ? loop.pool().take(route) : null;
+            Exchange exchange = new Exchange(hop, idle == null ? connector.connect(loop, hop) : idle, route);
+            Exchange.Refusal refusal = exchange.send();
+            if (refusal == null || tries == MAX_TRIES || !allowsAnotherTry(refusal, hop, idle != null)) {
                 return exchange.response();
             }
+            if (refusal == Exchange.Refusal.WANTS_HTTP1) {
+                wantHttp1.add(hop.url().origin());
+            }
         }
-        Exchange exchange = new Exchange(hop, connector.connect(loop, hop), route);
-        exchange.send();
-        return exchange.response();
+    }
+
+    private static boolean allowsAnotherTry(Exchange.Refusal refusal, Hop hop, boolean reused) {
+        return switch (refusal) {
+            // The server may close a connection just as a request sets out on it. Only a harmless one is sent again.
+            case SILENCE -> reused && IDEMPOTENT.contains(hop.method());
+            case UNPROCESSED -> true;
+            case WANTS_HTTP1 -> hop.version().equals("auto");
+        };
+    }
+
+    /** All that went into making a connection: a tunnel that one login opened must not serve another. */
+    private static String route(Hop hop) {
+        return hop.url().origin() + " " + hop.version() + " " + hop.verifyTls() + " " + hop.serverName() + " "
+                + hop.headers().first(Proxy.LOGIN);
     }
 
     @Override

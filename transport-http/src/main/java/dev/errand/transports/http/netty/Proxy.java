@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A proxy's address and credentials. */
 record Proxy(boolean socks, String host, int port, @Nullable String userInfo) {
+    static final String LOGIN = "Proxy-Authorization";
+
     /** It reads the authority itself, since {@link URI#getHost} knows no host such as {@code my_proxy}. */
     static Proxy of(URI uri) {
         String authority = uri.getAuthority();
@@ -27,8 +29,7 @@ record Proxy(boolean socks, String host, int port, @Nullable String userInfo) {
         if (userInfo == null) {
             return headers;
         }
-        return headers.withDefault(
-                "Proxy-Authorization", "Basic " + Base64.getEncoder().encodeToString(userInfo.getBytes(UTF_8)));
+        return headers.withDefault(LOGIN, "Basic " + Base64.getEncoder().encodeToString(userInfo.getBytes(UTF_8)));
     }
 
     static Failure wantsCredentials() {

@@ -33,6 +33,7 @@ final class Socks {
         try {
             setup.await("Proxy CONNECT", tunnel::isDone);
             if (!tunnel.isSuccess()) {
+                Faults.throwIfOwn(tunnel.cause());
                 // Netty's message lists the protocol, the auth scheme and the addresses before the cause.
                 String detail = Faults.detail(tunnel.cause());
                 String cause = detail.substring(detail.lastIndexOf(',') + 1).strip();
@@ -41,7 +42,7 @@ final class Socks {
                         url, wantsLogin ? "it wants a valid user and password in the proxy URL" : "SOCKS5 " + cause);
             }
             return link;
-        } catch (Failure e) {
+        } catch (Failure | OutOfMemoryError e) {
             link.drop();
             throw e;
         }

@@ -47,6 +47,7 @@ final class Tls {
         Future<Channel> done = handler.handshakeFuture();
         setup.await("TLS handshake", () -> done.isDone() || !link.isOpen());
         if (!done.isSuccess()) {
+            Faults.throwIfOwn(done.cause());
             throw failure(setup.hop().url(), requireNonNullElse(done.cause(), new ClosedChannelException()));
         }
     }
@@ -57,7 +58,7 @@ final class Tls {
     }
 
     private SSLEngine engine(Hop hop) {
-        String host = hop.url().host();
+        String host = requireNonNullElse(hop.serverName(), hop.url().host());
         String name = host.startsWith("[")
                 ? host.substring(1, host.length() - 1)
                 : host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
@@ -119,6 +120,8 @@ final class Tls {
         } else if (has(cause, CertificateException.class)) {
             advice = " The certificate is not trusted. If this is a corporate or self-signed certificate,"
                     + " add its CA with --cacert or turn off certificate verification with --insecure.";
+        } else if (detail.contains("exceeds the maximum allowed")) {
+            advice = " The server's certificates are larger, or more, than errand accepts.";
         } else if (detail.contains("certificate") || detail.contains("unknown_ca")) {
             advice = " The server wants a client certificate that it trusts: see --cert and --key.";
         }

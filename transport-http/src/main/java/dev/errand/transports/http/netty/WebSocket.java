@@ -50,6 +50,7 @@ final class WebSocket extends ChannelInboundHandlerAdapter implements MessageCha
     private long unreadBytes;
     private @Nullable Closure closure;
     private @Nullable Failure violation;
+    private @Nullable OutOfMemoryError exhaustion;
     private @Nullable ChannelFuture pong;
     private byte @Nullable [] unansweredPing;
     private @Nullable Deadline lastDeadline;
@@ -93,6 +94,7 @@ final class WebSocket extends ChannelInboundHandlerAdapter implements MessageCha
                 return;
             }
         }
+        Faults.throwIfOwn(exhaustion);
         throw new Failure("The WebSocket connection is closed");
     }
 
@@ -109,6 +111,7 @@ final class WebSocket extends ChannelInboundHandlerAdapter implements MessageCha
                 throw deadline.failure("Waiting for a message");
             }
         }
+        Faults.throwIfOwn(exhaustion);
         Message message = unread.poll();
         if (message != null) {
             unreadBytes -= message.bytes().length + OVERHEAD_BYTES;
@@ -190,7 +193,9 @@ final class WebSocket extends ChannelInboundHandlerAdapter implements MessageCha
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        if (cause instanceof DecoderException && closure == null) {
+        if (Faults.own(cause) != null) {
+            exhaustion = Faults.own(cause);
+        } else if (cause instanceof DecoderException && closure == null) {
             boolean tooLarge = cause instanceof TooLongFrameException
                     || (cause instanceof CorruptedWebSocketFrameException corrupt
                             && corrupt.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG));

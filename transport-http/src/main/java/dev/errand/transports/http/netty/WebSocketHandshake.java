@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.errand.http.Hop;
 import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
+import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import java.io.InputStream;
 import java.security.MessageDigest;
@@ -71,7 +72,7 @@ final class WebSocketHandshake {
     }
 
     private static @Nullable String fault(Headers asked, Headers answer, String key) {
-        if (!"websocket".equalsIgnoreCase(answer.first("Upgrade"))
+        if (tokens(answer, "Upgrade").stream().noneMatch("websocket"::equalsIgnoreCase)
                 || tokens(answer, "Connection").stream().noneMatch("upgrade"::equalsIgnoreCase)) {
             return "it does not upgrade the connection to websocket";
         }
@@ -80,7 +81,7 @@ final class WebSocketHandshake {
         }
         String protocol = requireNonNullElse(answer.first("Sec-WebSocket-Protocol"), "");
         if (!protocol.isEmpty() && !tokens(asked, "Sec-WebSocket-Protocol").contains(protocol)) {
-            return "it chose the subprotocol '" + protocol + "', which was not offered";
+            return "it chose the subprotocol '" + Header.readable(protocol) + "', which was not offered";
         }
         return requireNonNullElse(answer.first("Sec-WebSocket-Extensions"), "").isEmpty()
                 ? null

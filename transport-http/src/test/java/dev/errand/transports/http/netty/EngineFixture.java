@@ -39,7 +39,7 @@ abstract class EngineFixture {
         return Hop.builder(method, url, cancellation).headers(Headers.NONE.plus("Host", url.authority()));
     }
 
-    private static final class Direct implements Network {
+    static final class Direct implements Network {
         @Override
         public KeyManager[] keyManagers() {
             return new KeyManager[0];

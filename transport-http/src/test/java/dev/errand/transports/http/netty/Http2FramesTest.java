@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.errand.http.Hop;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Answers that no ordinary HTTP/2 server library will write, frame by frame as in RFC 9113. */
@@ -92,5 +94,40 @@ class Http2FramesTest extends EngineFixture {
     void aServerThatAnswersInHttp1IsToldApart() {
         assertThatThrownBy(() -> bodyOf("HTTP/1.1 400 Bad Request\r\nConnection: close\r\n\r\n"))
                 .hasMessage("The server does not speak HTTP/2; set httpVersion to auto or http1");
+    }
+
+    @Test
+    void aLengthMayBeRepeated() throws IOException {
+        assertThat(bodyOf(SETTINGS + headers(0, STATUS_200 + LENGTH_9 + LENGTH_9) + data(END_STREAM, "123456789")))
+                .isEqualTo("123456789");
+    }
+
+    @Test
+    void aPostThatWasNotProcessedIsSentAgainButNotForEver() throws IOException {
+        for (String refusal : List.of(frame(3, 0, STREAM, "\0\0\0\7"), frame(7, 0, 0, "\0".repeat(8)))) {
+            Hop last = post(refusing(NettyEngine.MAX_TRIES - 1, refusal));
+            assertThat(engine.send(last).status()).isEqualTo(200);
+            Hop tooLate = post(refusing(NettyEngine.MAX_TRIES, refusal));
+            assertThatThrownBy(() -> engine.send(tooLate)).hasMessageMatching(".*(REFUSED_STREAM|without taking).*");
+        }
+    }
+
+    @Test
+    void aRequestThatInsistsOnHttp2DoesNotFallBack() throws IOException {
+        Hop hop = post(refusing(1, frame(3, 0, STREAM, "\0\0\0\r")));
+        assertThatThrownBy(() -> engine.send(hop))
+                .hasMessageEndingWith("(HTTP_1_1_REQUIRED); set httpVersion to http1");
+    }
+
+    private Hop post(RawServer server) {
+        return hop("POST", server.url("/")).version("http2").build();
+    }
+
+    private RawServer refusing(int times, String refusal) throws IOException {
+        return serve(client -> {
+            awaitRequest(client.socket().getInputStream());
+            client.write(SETTINGS + (client.number() <= times ? refusal : headers(END_STREAM, STATUS_200)));
+            client.socket().getInputStream().transferTo(OutputStream.nullOutputStream());
+        });
     }
 }

@@ -298,4 +298,16 @@ class NettyEngineTest extends EngineFixture {
             throw new UncheckedIOException(e);
         }
     }
+
+    @Test
+    void aFramingHeaderMayBeRepeated() throws IOException {
+        String chunks = "\r\n\r\n2\r\nab\r\n0\r\n\r\n";
+        for (String rest : List.of(
+                "Content-Length: 2\r\nContent-Length: 2\r\n\r\nab",
+                "Content-Length: 2, 2\r\n\r\nab",
+                "Transfer-Encoding: chunked\r\nTransfer-Encoding: Chunked" + chunks,
+                "Transfer-Encoding: chunked, chunked" + chunks)) {
+            assertThat(answer("GET", OK + rest)).as(rest).isEqualTo("ab");
+        }
+    }
 }

@@ -1,5 +1,8 @@
 package dev.errand.examples.jdkengine;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.errand.http.Hop;
 import dev.errand.http.HttpEngine;
 import dev.errand.http.HttpResponse;
@@ -44,7 +47,8 @@ final class JdkEngine implements HttpEngine {
         List<Header> headers = new ArrayList<>();
         response.headers()
                 .map()
-                .forEach((name, values) -> values.forEach(value -> headers.add(new Header(name, value))));
+                .forEach((name, values) -> values.forEach(
+                        value -> headers.add(new Header(name, Header.decode(value.getBytes(ISO_8859_1))))));
         headers.removeIf(header -> header.name().startsWith(":"));
         Body body = new Body(hop);
         response.body().subscribe(body);
@@ -88,6 +92,11 @@ final class JdkEngine implements HttpEngine {
                                     : HttpClient.Version.HTTP_1_1)
                     .method(hop.method(), BodyPublishers.ofByteArray(hop.body()));
             for (Header header : hop.headers().without("Content-Length").all()) {
+                if (!US_ASCII.newEncoder().canEncode(header.value())) {
+                    // The client would send question marks.
+                    throw new Failure(
+                            "The JDK engine can't send the header '" + header.name() + "', which is not ASCII");
+                }
                 // The client writes the usual Host itself, and refuses any other.
                 if (!header.equals(new Header("Host", url.authority()))) {
                     request.header(header.name(), header.value());
