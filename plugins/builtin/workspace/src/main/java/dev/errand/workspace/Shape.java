@@ -19,6 +19,7 @@ final class Shape {
     private @Nullable Shape items;
     private FileKey.@Nullable Type type;
     private boolean anyText;
+    private boolean pluggable;
     private String requiredKey = "";
 
     private Shape() {}
@@ -84,6 +85,7 @@ final class Shape {
 
     private void restrict(List<String> builtIn, List<String> provided) {
         anyText = false;
+        pluggable = true;
         choices.addAll(builtIn);
         choices.addAll(provided);
     }
@@ -107,6 +109,11 @@ final class Shape {
     /** The only texts allowed, or empty for any. */
     Set<String> choices() {
         return anyText ? Set.of() : choices;
+    }
+
+    /** Whether a plugin can add to the choices. */
+    boolean pluggable() {
+        return pluggable;
     }
 
     /** The key without which a map means nothing, or empty. */

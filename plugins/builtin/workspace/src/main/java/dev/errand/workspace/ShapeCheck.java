@@ -38,7 +38,7 @@ final class ShapeCheck {
             return;
         }
         switch (shape.type()) {
-            case TEXT -> checkText(node, shape.choices(), path);
+            case TEXT -> checkText(node, shape, path);
             case FLAG -> {
                 if (!node.text().equalsIgnoreCase("true") && !node.text().equalsIgnoreCase("false")) {
                     wrongType(node, path, "true or false", "");
@@ -50,7 +50,8 @@ final class ShapeCheck {
         }
     }
 
-    private void checkText(Node node, Set<String> choices, String path) {
+    private void checkText(Node node, Shape shape, String path) {
+        Set<String> choices = shape.choices();
         if (node.type() == Node.Type.MAP || node.type() == Node.Type.LIST) {
             wrongType(node, path, "text", "put it in quotes, or on indented lines after a |");
         } else if (!choices.isEmpty() && !choices.contains(node.text())) {
@@ -58,6 +59,9 @@ final class ShapeCheck {
             if (hint.isEmpty()) {
                 hint = "the nearest is '" + Spelling.nearest(node.text(), choices) + "'; known are "
                         + String.join(", ", choices);
+            }
+            if (shape.pluggable()) {
+                hint += (hint.endsWith("?") ? " If" : "; if") + " a plugin provides it, add --plugin";
             }
             fail(node.position(), "unknown " + path + " '" + node.text() + "'", hint);
         }

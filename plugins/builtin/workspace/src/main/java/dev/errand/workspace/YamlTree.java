@@ -19,15 +19,19 @@ final class YamlTree {
     static final int MAX_DEPTH = 200;
     static final int MAX_NODES = 1_000_000;
 
+    /** Aliases give a file no more text than it could hold without them. */
+    static final int MAX_CHARACTERS = SourceText.MAX_BYTES;
+
     private static final String CORE_TAG = "tag:yaml.org,2002:";
     private static final Set<String> CORE_TAGS = Set.of("str", "int", "float", "bool", "null", "map", "seq", "merge");
 
     /** An alias shares its anchor's node, and is charged as a copy. */
-    private record Anchored(Node node, int size, int height) {}
+    private record Anchored(Node node, int size, int characters, int height) {}
 
     private final YamlTokens tokens;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private int nodes;
+    private int characters;
     private int deepest;
 
     private YamlTree(YamlTokens tokens) {
@@ -80,6 +84,7 @@ final class YamlTree {
         }
         String tag = checkedTag(position);
         int nodesBefore = nodes;
+        int charactersBefore = characters;
         int deepestBefore = deepest;
         deepest = depth;
         JsonToken token = tokens.currentToken();
@@ -90,7 +95,7 @@ final class YamlTree {
             default -> scalar(key, tokens.isPlain() && !tag.equals("str"), position);
         };
         if (anchor != null) {
-            anchors.put(anchor, new Anchored(node, nodes - nodesBefore, deepest - depth));
+            anchors.put(anchor, new Anchored(node, nodes - nodesBefore, characters - charactersBefore, deepest - depth));
         }
         deepest = Math.max(deepest, deepestBefore);
         return node;
@@ -111,6 +116,7 @@ final class YamlTree {
             throw invalid(position, "this alias has no anchor before it", "put text that starts with * in quotes");
         }
         charge(anchored.size(), depth + anchored.height(), position);
+        chargeText(anchored.characters(), position);
         return anchored.node();
     }
 
@@ -122,6 +128,13 @@ final class YamlTree {
         }
         if (nodes > MAX_NODES) {
             throw invalid(position, "more than " + MAX_NODES + " values, with aliases expanded", "");
+        }
+    }
+
+    private void chargeText(int length, Position position) {
+        characters += length;
+        if (characters > MAX_CHARACTERS) {
+            throw invalid(position, "more than " + (MAX_CHARACTERS >> 20) + " MB of text, with aliases expanded", "");
         }
     }
 
@@ -139,10 +152,11 @@ final class YamlTree {
         while (tokens.nextToken() != JsonToken.END_OBJECT) {
             String key = tokens.currentName();
             Position keyPosition = tokens.position();
+            chargeText(key.length(), keyPosition);
             boolean merge = key.equals("<<") && tokens.isPlain();
             String anchor = tokens.anchor();
             if (anchor != null) {
-                anchors.put(anchor, new Anchored(Node.scalar(Node.Type.TEXT, key, keyPosition), 1, 0));
+                anchors.put(anchor, new Anchored(Node.scalar(Node.Type.TEXT, key, keyPosition), 1, key.length(), 0));
             }
             tokens.nextToken();
             Node value = value(key, depth);
@@ -174,6 +188,7 @@ final class YamlTree {
 
     private Node scalar(String key, boolean plain, Position position) {
         String text = tokens.getString();
+        chargeText(text.length(), position);
         Node.Type type = plain ? typeOf(text) : Node.Type.TEXT;
         // Where the user's own data goes, `null` is that word: a row's value, a JSON body.
         if (type == Node.Type.NULL && !text.isEmpty() && (key.equals("value") || key.equals("text"))) {

@@ -35,7 +35,8 @@ class ShapeCheckTest {
 
     @Test
     void anUnknownChoiceNamesTheNearest() {
-        unreadable("kind: WebSocket", "unknown kind 'WebSocket' (did you mean 'websocket'?)");
+        unreadable("kind: WebSocket", "unknown kind 'WebSocket' (did you mean 'websocket'?");
+        unreadable("kind: kafka", "unknown kind 'kafka'", "if a plugin provides it, add --plugin");
         unreadable("auth: {type: basc}", "A.yaml:1:14", "did you mean 'basic'?");
         unreadable("body: {type: protobuf}", "unknown body.type 'protobuf'", "the nearest is", "none, json");
         unreadable("websocket: {onConnect: [{type: sned}]}", "did you mean 'send'?");

@@ -132,6 +132,18 @@ class YamlTreeTest {
     }
 
     @Test
+    void aliasesCountAsCopiesTowardsTheLimitOnText() {
+        int size = 1 << 10;
+        String text = "x".repeat(size - 1);
+        String copies = "- *a\n".repeat(YamlTree.MAX_CHARACTERS / size - 1);
+        for (String anchored : List.of(text + "x", "{k: " + text + "}", "{" + text + ": v}")) {
+            String atLimit = "- &a " + anchored + "\n" + copies;
+            assertThat(parse(atLimit).items()).hasSize(YamlTree.MAX_CHARACTERS / size);
+            refused(atLimit + "- x\n", "50 MB of text");
+        }
+    }
+
+    @Test
     void emojiSurviveAtEveryOffsetAndLongLinesAreRead() {
         for (int pad = 1015; pad < 1030; pad++) {
             String text = "x".repeat(pad) + "😀";
