@@ -1,13 +1,19 @@
 package dev.errand.report;
 
-/** Makes untrusted text safe to print on one line of a terminal. */
+/** Makes untrusted text safe to print on one line of a terminal or a CI log. */
 public final class PlainText {
+    /** After {@code ##}, anywhere in a line, these start a command of GitHub, Azure Pipelines or TeamCity. */
+    private static final String[] COMMANDS = {"[", "vso[", "teamcity["};
+
     private PlainText() {}
 
-    /** The text with every control character but tab written as an escape. */
+    /**
+     * The text with every control character but tab written as an escape, and likewise one character of whatever a CI
+     * server would take for a command.
+     */
     public static String escape(String text) {
         int clean = 0;
-        while (clean < text.length() && !isControl(text.charAt(clean))) {
+        while (clean < text.length() && !needsEscape(text, clean)) {
             clean++;
         }
         if (clean == text.length()) {
@@ -18,7 +24,7 @@ public final class PlainText {
             char c = text.charAt(i);
             if (c == '\n' || c == '\r') {
                 out.append(c == '\n' ? "\\n" : "\\r");
-            } else if (isControl(c)) {
+            } else if (needsEscape(text, i)) {
                 out.append("\\u{").append(Integer.toHexString(c)).append('}');
             } else {
                 out.append(c);
@@ -27,7 +33,31 @@ public final class PlainText {
         return out.toString();
     }
 
-    private static boolean isControl(char c) {
-        return c != '\t' && Character.isISOControl(c);
+    private static boolean needsEscape(String text, int at) {
+        char c = text.charAt(at);
+        return switch (c) {
+            case '\t' -> false;
+            case '#' -> text.startsWith("#", at - 1) && isCommand(text, at + 1);
+            case ':' -> text.startsWith(":", at + 1) && isBlankBefore(text, at);
+            default -> Character.isISOControl(c);
+        };
+    }
+
+    private static boolean isCommand(String text, int at) {
+        for (String command : COMMANDS) {
+            if (text.regionMatches(true, at, command, 0, command.length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    // GitHub trims a line before it looks for "::".
+    private static boolean isBlankBefore(String text, int at) {
+        int start = at;
+        while (start > 0 && (text.charAt(start - 1) == '\t' || Character.isSpaceChar(text.charAt(start - 1)))) {
+            start--;
+        }
+        return start == 0;
     }
 }

@@ -1,7 +1,9 @@
 package dev.errand.kernel.variables;
 
 import java.util.BitSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -17,28 +19,37 @@ public final class Credentials {
     /** This much of a credential's start is no longer chance. */
     private static final int SHORTEST_HIDDEN_START = 16;
 
-    private final Set<String> latest = new LinkedHashSet<>();
+    /** Each with its {@link Reading#formsOf forms}. */
+    private final Map<String, List<String>> latest = new LinkedHashMap<>();
 
     public void add(String credential) {
-        latest.remove(credential);
-        latest.add(credential);
+        List<String> known = latest.remove(credential);
+        latest.put(credential, known == null ? Reading.formsOf(credential) : known);
         if (latest.size() > REMEMBERED) {
-            latest.remove(latest.iterator().next());
+            latest.remove(latest.keySet().iterator().next());
         }
     }
 
-    /** Hides them in the text of an exchange, where they may be short or encoded. */
+    /** Hides them in the text of an exchange, where they may be short. */
     public UnaryOperator<String> inExchanges() {
-        Secrets spellings = new Secrets(Set.of(HIDDEN));
-        latest.forEach(credential -> spellings.observe(HIDDEN, credential));
-        return text -> spellings.mask(text).replace("{{" + HIDDEN + "}}", HIDDEN);
+        Secrets secrets = new Secrets(Set.of(HIDDEN));
+        latest.keySet().forEach(credential -> secrets.observe(HIDDEN, credential));
+        return text -> secrets.mask(text).replace("{{" + HIDDEN + "}}", HIDDEN);
     }
 
     public String hideInMessage(String message) {
+        if (latest.isEmpty()) {
+            return message;
+        }
         BitSet hidden = new BitSet();
-        for (String credential : latest) {
-            if (credential.length() >= SHORTEST_HIDDEN_IN_MESSAGES) {
-                mark(credential, message, hidden);
+        for (Reading reading : Reading.all(message, SHORTEST_HIDDEN_IN_MESSAGES)) {
+            String text = reading.searchable();
+            for (List<String> forms : latest.values()) {
+                for (String form : forms) {
+                    if (form.length() >= SHORTEST_HIDDEN_IN_MESSAGES) {
+                        mark(form, text, reading, hidden);
+                    }
+                }
             }
         }
         StringBuilder shown = new StringBuilder();
@@ -51,7 +62,7 @@ public final class Credentials {
     }
 
     /** Marks the credential wherever it starts, and as far as it goes: a quote may have been cut in its middle. */
-    private static void mark(String credential, String text, BitSet hidden) {
+    private static void mark(String credential, String text, Reading reading, BitSet hidden) {
         String start = credential.substring(0, Math.min(SHORTEST_HIDDEN_START, credential.length()));
         int end = 0;
         for (int at = text.indexOf(start); at >= 0; at = text.indexOf(start, end)) {
@@ -60,7 +71,7 @@ public final class Credentials {
             while (end < limit && text.charAt(end) == credential.charAt(end - at)) {
                 end++;
             }
-            hidden.set(at, end);
+            hidden.set(reading.start(at), reading.end(end - 1));
         }
     }
 }

@@ -5,11 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -24,12 +21,11 @@ public final class Secrets {
     static final int MIN_CUT_CHARACTERS = 8;
     static final int MAX_CUT_CHARACTERS = 256;
 
-    private final Set<String> names;
-    private final Set<String> remembered = new HashSet<>();
-    private final NavigableMap<String, String> nameByForm = new TreeMap<>();
+    /** As much of an escape as a cut may leave. */
+    private static final int LONGEST_BROKEN_ESCAPE = 8;
 
-    // Indexed by first character and length, so that masking does not slow down as tokens accumulate.
-    private final Map<Character, Set<Integer>> lengthsByInitial = new HashMap<>();
+    private final Set<String> names;
+    private final Forms forms = new Forms();
 
     public Secrets(Set<String> names) {
         this.names = Set.copyOf(names);
@@ -41,8 +37,7 @@ public final class Secrets {
 
     Secrets copy() {
         Secrets copy = new Secrets(names);
-        copy.remembered.addAll(remembered);
-        nameByForm.forEach(copy::index);
+        copy.forms.addAll(forms);
         return copy;
     }
 
@@ -56,35 +51,35 @@ public final class Secrets {
     }
 
     private void remember(String value, String name) {
-        if (value.getBytes(UTF_8).length >= MIN_BYTES && remembered.add(value)) {
-            Spellings.of(value).forEach(form -> index(form, name));
-        }
-    }
-
-    private void index(String form, String name) {
-        if (nameByForm.putIfAbsent(form, name) == null) {
-            lengthsByInitial
-                    .computeIfAbsent(form.charAt(0), initial -> new HashSet<>())
-                    .add(form.length());
+        for (String form : Reading.formsOf(value)) {
+            if (form.getBytes(UTF_8).length >= MIN_BYTES) {
+                forms.add(form, name);
+            }
         }
     }
 
     private record Match(int start, int end, String name) {}
 
-    /** The text with each value replaced by its name in braces. Where two overlap, the longer wins. */
+    /** The text with each value, however it is encoded, replaced by its name in braces. Where two overlap, the longer wins. */
     public String mask(String text) {
-        if (nameByForm.isEmpty()) {
+        if (forms.isEmpty()) {
             return text;
         }
         List<Match> matches = find(text);
-        findCut(text, matches);
+        if (matches.isEmpty()) {
+            return text;
+        }
         matches.sort(Comparator.comparingInt(match -> match.start() - match.end()));
         BitSet taken = new BitSet();
         Map<Integer, Match> chosen = new TreeMap<>();
         for (Match match : matches) {
-            if (taken.get(match.start(), match.end()).isEmpty()) {
-                taken.set(match.start(), match.end());
-                chosen.put(match.start(), match);
+            // In Base64, neighbours share a character.
+            int start = match.start() + (taken.get(match.start()) ? 1 : 0);
+            int end = match.end() - (taken.get(match.end() - 1) ? 1 : 0);
+            if (end - start >= Math.min(MIN_BYTES, match.end() - match.start())
+                    && taken.get(start, end).isEmpty()) {
+                taken.set(start, end);
+                chosen.put(start, new Match(start, end, match.name()));
             }
         }
         StringBuilder out = new StringBuilder();
@@ -98,30 +93,40 @@ public final class Secrets {
 
     private List<Match> find(String text) {
         List<Match> matches = new ArrayList<>();
-        for (int start = 0; start < text.length(); start++) {
-            for (int length : lengthsByInitial.getOrDefault(text.charAt(start), Set.of())) {
-                int end = start + length;
-                String name = end <= text.length() ? nameByForm.get(text.substring(start, end)) : null;
-                if (name != null) {
-                    matches.add(new Match(start, end, name));
-                }
-            }
+        int shortest = text.indexOf(CUT) < 0 ? forms.shortest() : Math.min(forms.shortest(), MIN_CUT_CHARACTERS);
+        for (Reading reading : Reading.all(text, shortest)) {
+            Forms.Found found =
+                    (start, end, name) -> matches.add(new Match(reading.start(start), reading.end(end - 1), name));
+            String searchable = reading.searchable();
+            forms.find(searchable, found);
+            findCut(searchable, found);
         }
         return matches;
     }
 
-    private void findCut(String text, List<Match> matches) {
+    private void findCut(String text, Forms.Found found) {
         int from = 0;
-        for (int end = text.indexOf(CUT); end >= 0; end = text.indexOf(CUT, from)) {
-            for (int start = Math.max(from, end - MAX_CUT_CHARACTERS); start <= end - MIN_CUT_CHARACTERS; start++) {
-                String shown = text.substring(start, end);
-                Map.Entry<String, String> form = nameByForm.ceilingEntry(shown);
-                if (form != null && form.getKey().startsWith(shown)) {
-                    matches.add(new Match(start, end, form.getValue()));
+        for (int cut = text.indexOf(CUT); cut >= 0; cut = text.indexOf(CUT, from)) {
+            int whole = beforeBrokenEscape(text, from, cut);
+            for (int start = Math.max(from, cut - MAX_CUT_CHARACTERS); start <= cut - MIN_CUT_CHARACTERS; start++) {
+                String name = forms.startingWith(text.substring(start, whole - start < MIN_CUT_CHARACTERS ? cut : whole));
+                if (name != null) {
+                    found.at(start, cut, name);
                     break;
                 }
             }
-            from = end + 1;
+            from = cut + 1;
         }
+    }
+
+    /** A cut may fall inside an escape, or between the bytes of one character. */
+    private static int beforeBrokenEscape(String text, int from, int cut) {
+        for (int at = Math.max(from, cut - LONGEST_BROKEN_ESCAPE); at < cut; at++) {
+            char c = text.charAt(at);
+            if (c == '%' || c == '\\' || c == '&' || (c >= 0xC2 && c <= 0xF4)) {
+                return at;
+            }
+        }
+        return cut;
     }
 }

@@ -8,6 +8,13 @@ class CredentialsTest {
     private final Credentials credentials = new Credentials();
 
     @Test
+    void aMessageLosesThemInAnyEncoding() {
+        credentials.add("a/b&c-0123456789xyz");
+        assertThat(credentials.hideInMessage("a\\/b\\u0026c-0123456789xyz, a%2fb&amp;c-0123456789x"))
+                .isEqualTo("***, ***");
+    }
+
+    @Test
     void aMessageLosesThoseOfEightCharactersAndStartsOfSixteen() {
         credentials.add("seven77");
         credentials.add("eight888");
