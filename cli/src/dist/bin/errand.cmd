@@ -14,8 +14,14 @@ set "CACHE=%ERRAND_CACHE_DIR%\start.jsa"
 set "USE_CACHE="
 if exist "%CACHE%" set USE_CACHE=-XX:+VerifySharedSpaces "-XX:SharedArchiveFile=%CACHE%"
 
-"%JAVA%" "@%ERRAND_HOME%\lib\jvm.options" %ERRAND_JAVA_OPTS% %USE_CACHE% "-Derrand.home=%ERRAND_HOME%" "-Derrand.cache=%CACHE%" -cp "%ERRAND_HOME%\lib\errand-cli.jar" dev.errand.cli.Main %*
-exit /b %ERRORLEVEL%
+"%JAVA%" "@%ERRAND_HOME%\lib\jvm.options" %ERRAND_JAVA_OPTS% %USE_CACHE% "-Derrand.home=%ERRAND_HOME%" "-Derrand.cache=%CACHE%" -Derrand.exitOffset=100 -cp "%ERRAND_HOME%\lib\errand-cli.jar" dev.errand.cli.Main %*
+
+rem A JVM that fails exits with 1, as failed tests do, so errand's own codes come with 100 added.
+if %ERRORLEVEL% equ 100 exit /b 0
+if %ERRORLEVEL% equ 101 exit /b 1
+if %ERRORLEVEL% equ 102 exit /b 2
+echo error: Java failed with code %ERRORLEVEL%; check its memory, and ERRAND_JAVA_OPTS, JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS 1>&2
+exit /b 2
 
 :nojava
 echo error: errand needs Java 17 or later; install it, or set JAVA_HOME 1>&2

@@ -26,11 +26,13 @@ public final class Main {
 
     public static void main(String[] args) {
         HeadStart.give(args);
+        StartScript script = new StartScript();
+        script.dieWithIt();
         // Java cannot tell which stream is a terminal, so the launcher says.
         String terminals = System.getProperty("errand.terminals", "");
         Invocation invocation = new Invocation(
                 List.of(args),
-                System.getenv(),
+                script.environment(),
                 Path.of("").toAbsolutePath(),
                 Path.of(System.getProperty("errand.home", "")).toAbsolutePath(),
                 new Terminal(
@@ -40,13 +42,12 @@ public final class Main {
                         terminals.contains("2")),
                 new Interruption());
         CompletableFuture<Integer> exitCode = new CompletableFuture<>();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(invocation, exitCode), "errand-signal"));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> script.exit(stop(invocation, exitCode)), "errand-signal"));
         exitCode.complete(Errand.run(invocation));
-        // Everything is flushed and closed, and halting does not wait for a plugin's threads.
-        Runtime.getRuntime().halt(exitCode.join());
+        script.exit(exitCode.join());
     }
 
-    private static void stop(Invocation invocation, CompletableFuture<Integer> exitCode) {
+    private static int stop(Invocation invocation, CompletableFuture<Integer> exitCode) {
         Interruption interruption = invocation.interruption();
         interruption.canceller().cancel();
         Integer code = await(exitCode, TO_NOTICE);
@@ -55,7 +56,7 @@ public final class Main {
         } else if (code == null) {
             invocation.terminal().error("stopped by a signal");
         }
-        Runtime.getRuntime().halt(requireNonNullElse(code, ExitCode.INCOMPLETE));
+        return requireNonNullElse(code, ExitCode.INCOMPLETE);
     }
 
     private static @Nullable Integer await(CompletableFuture<Integer> exitCode, Duration limit) {
