@@ -42,7 +42,8 @@ public final class Main {
                         terminals.contains("2")),
                 new Interruption());
         CompletableFuture<Integer> exitCode = new CompletableFuture<>();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> script.exit(stop(invocation, exitCode)), "errand-signal"));
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> script.exit(stop(invocation, exitCode)), "errand-signal"));
         exitCode.complete(Errand.run(invocation));
         script.exit(exitCode.join());
     }

@@ -70,7 +70,8 @@ final class Forms {
             if (!initials.get(text.charAt(start))) {
                 continue;
             }
-            for (Map.Entry<Integer, Integer> length : lengths.getOrDefault(text.charAt(start), Map.of()).entrySet()) {
+            for (Map.Entry<Integer, Integer> length :
+                    lengths.getOrDefault(text.charAt(start), Map.of()).entrySet()) {
                 int end = start + length.getKey();
                 if (end > text.length()) {
                     continue;

@@ -109,7 +109,8 @@ public final class Secrets {
         for (int cut = text.indexOf(CUT); cut >= 0; cut = text.indexOf(CUT, from)) {
             int whole = beforeBrokenEscape(text, from, cut);
             for (int start = Math.max(from, cut - MAX_CUT_CHARACTERS); start <= cut - MIN_CUT_CHARACTERS; start++) {
-                String name = forms.startingWith(text.substring(start, whole - start < MIN_CUT_CHARACTERS ? cut : whole));
+                String name =
+                        forms.startingWith(text.substring(start, whole - start < MIN_CUT_CHARACTERS ? cut : whole));
                 if (name != null) {
                     found.at(start, cut, name);
                     break;

@@ -15,16 +15,29 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class EncodedSecretsTest {
-    private static final List<String> PIECES =
-            List.of("a", "Z", "7", " ", "+", "/", "&", "%", "\\", "\"", "'", "<", ";", "ä", "€", "😀", "\n", "%41", "&lt;");
+    private static final List<String> PIECES = List.of(
+            "a", "Z", "7", " ", "+", "/", "&", "%", "\\", "\"", "'", "<", ";", "ä", "€", "😀", "\n", "%41", "&lt;");
 
     private static final List<UnaryOperator<String>> ENCODINGS = List.of(
             text -> URLEncoder.encode(text, UTF_8),
-            text -> URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("%2F", "%2f").replace("%C3", "%c3"),
-            text -> text.replace("\\", "\\\\").replace("\"", "\\\"").replace("/", "\\/").replace("\n", "\\n"),
-            text -> text.chars().mapToObj(c -> String.format(Locale.ROOT, "\\u%04X", c)).collect(joining()),
-            text -> text.replace("&", "&amp;").replace("<", "&lt;").replace("'", "&#039;").replace("ä", "&auml;"),
-            text -> text.codePoints().mapToObj(c -> "&#x" + Integer.toHexString(c) + ";").collect(joining()));
+            text -> URLEncoder.encode(text, UTF_8)
+                    .replace("+", "%20")
+                    .replace("%2F", "%2f")
+                    .replace("%C3", "%c3"),
+            text -> text.replace("\\", "\\\\")
+                    .replace("\"", "\\\"")
+                    .replace("/", "\\/")
+                    .replace("\n", "\\n"),
+            text -> text.chars()
+                    .mapToObj(c -> String.format(Locale.ROOT, "\\u%04X", c))
+                    .collect(joining()),
+            text -> text.replace("&", "&amp;")
+                    .replace("<", "&lt;")
+                    .replace("'", "&#039;")
+                    .replace("ä", "&auml;"),
+            text -> text.codePoints()
+                    .mapToObj(c -> "&#x" + Integer.toHexString(c) + ";")
+                    .collect(joining()));
 
     private final Secrets secrets = new Secrets(Set.of("key", "token"));
 
@@ -36,7 +49,8 @@ class EncodedSecretsTest {
     void anyValueIsMaskedUnderAnyTwoEncodings() {
         Random random = new Random(1);
         for (int round = 0; round < 300; round++) {
-            String value = random.ints(6, 0, PIECES.size()).mapToObj(PIECES::get).collect(joining("", "k", "y"));
+            String value =
+                    random.ints(6, 0, PIECES.size()).mapToObj(PIECES::get).collect(joining("", "k", "y"));
             Secrets one = new Secrets(Set.of("key"));
             one.observe("key", value);
             for (UnaryOperator<String> inner : ENCODINGS) {
@@ -95,10 +109,13 @@ class EncodedSecretsTest {
     @Test
     void otherTextStaysAsItIsHoweverBrokenItsEscapes() {
         secrets.observe("key", "secret");
-        List<String> pieces = List.of("%", "\\", "&", "#", "x", "u", ";", "F4", "90", "%BF", "9999", "…", "\uD83D", "\n");
+        List<String> pieces =
+                List.of("%", "\\", "&", "#", "x", "u", ";", "F4", "90", "%BF", "9999", "…", "\uD83D", "\n");
         Random random = new Random(2);
         for (int round = 0; round < 5000; round++) {
-            String text = random.ints(round % 16, 0, pieces.size()).mapToObj(pieces::get).collect(joining());
+            String text = random.ints(round % 16, 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(joining());
             assertThat(secrets.mask(text)).isEqualTo(text);
         }
     }

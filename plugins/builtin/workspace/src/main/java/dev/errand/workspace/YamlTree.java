@@ -95,7 +95,8 @@ final class YamlTree {
             default -> scalar(key, tokens.isPlain() && !tag.equals("str"), position);
         };
         if (anchor != null) {
-            anchors.put(anchor, new Anchored(node, nodes - nodesBefore, characters - charactersBefore, deepest - depth));
+            anchors.put(
+                    anchor, new Anchored(node, nodes - nodesBefore, characters - charactersBefore, deepest - depth));
         }
         deepest = Math.max(deepest, deepestBefore);
         return node;
