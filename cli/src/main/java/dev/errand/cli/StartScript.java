@@ -27,7 +27,7 @@ final class StartScript implements Runnable {
 
     /** As the user gave it: dash passes on no variable with a name such as {@code ERRAND_SECRET_api-key}. */
     Map<String, String> environment() {
-        Map<String, String> all = new HashMap<>();
+        Map<String, String> all = new HashMap<>(System.getenv());
         try (InputStream given = new FileInputStream("/proc/" + pid + "/environ")) {
             for (String entry : new String(given.readAllBytes(), UTF_8).split("\0", -1)) {
                 int equals = entry.indexOf('=');
@@ -38,7 +38,6 @@ final class StartScript implements Runnable {
         } catch (IOException notLinux) {
             return System.getenv();
         }
-        all.putAll(System.getenv());
         return Map.copyOf(all);
     }
 

@@ -33,9 +33,9 @@ class StartScriptTest extends RunFixture {
 
     @ParameterizedTest
     @CsvSource({
-        "JAVA_TOOL_OPTIONS, -Xms2g -XX:+UseG1GC",
+        "JAVA_TOOL_OPTIONS, -Xms2g -XX:+UseG1GC -XX:+PrintGCDetails",
         "JDK_JAVA_OPTIONS, -Xms2g -XX:+UseParallelGC -verbose:gc",
-        "_JAVA_OPTIONS, -XX:+UseG1GC -XX:TieredStopAtLevel=4"
+        "_JAVA_OPTIONS, -XX:+UseG1GC -XX:TieredStopAtLevel=4 -Xlog:gc"
     })
     void optionsMeantForEveryJvmGiveARun(String variable, String options) {
         Outcome run = project.env(variable, options).launch("--version");
