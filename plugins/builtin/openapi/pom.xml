@@ -19,17 +19,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>3.0.9</version>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-json-schema</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

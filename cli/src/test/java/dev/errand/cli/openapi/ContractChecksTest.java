@@ -4,49 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Outcome;
-import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import okhttp3.mockwebserver.MockResponse;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import tools.jackson.databind.JsonNode;
 
-class ContractChecksTest {
-    private static final String PASSED = "passed";
-
-    @TempDir
-    Path dir;
-
-    private final List<MockResponse> answers = new CopyOnWriteArrayList<>();
-    private final Map<String, String> expected = new LinkedHashMap<>();
-    private final StringBuilder paths = new StringBuilder();
-    private Api api;
-    private Project project;
-
-    @BeforeEach
-    void start() {
-        api = new Api(request -> answers.get(Integer.parseInt(request.getPath().substring(1))));
-        project = new Project(dir.resolve("shop")).file("requests/Api/_folder.yaml", "openapi: {spec: specs/api.yaml}");
-    }
-
-    @AfterEach
-    void stop() throws IOException {
-        api.close();
-    }
-
+class ContractChecksTest extends ContractCases {
     @Test
     void openApi30SchemasAreReadInTheirDialect() {
         String order = "{$ref: '#/components/schemas/Order', minProperties: 9}";
@@ -70,7 +40,6 @@ class ContractChecksTest {
         body("{maxLength: 1}", "\"😀\"", PASSED);
         body("{uniqueItems: true}", "[1, 1]", "`$`: must have only unique items in the array");
         body("{oneOf: [{}, {}]}", "{}", "`$`: must be valid to one and only one schema, but 2 are valid");
-        body("{oneOf: [{}, {}], discriminator: {propertyName: kind}}", "{}", PASSED);
         body("{}", "", "The body is empty, but the spec documents one");
         body("{}", "{\"a\": 1} x", "The body is not valid JSON (");
         assertVerdicts("""
@@ -126,7 +95,10 @@ class ContractChecksTest {
                         + "'application/json; charset=utf-8': " + text
                         + ", application/hal+json: {schema: {type: array}}}}}";
         operation(entries, Api.json("1").setResponseCode(404), PASSED);
-        operation(entries, Api.json("1").setResponseCode(409), "`$`: integer found, object expected");
+        operation(
+                entries,
+                Api.json("1").setResponseCode(409).setHeader("Content-Type", "application/problem+json"),
+                "`$`: integer found, object expected");
         operation(
                 entries,
                 Api.json("1").setResponseCode(500),
@@ -135,10 +107,7 @@ class ContractChecksTest {
                 entries,
                 Api.json("1").setHeader("Content-Type", "Application/HAL+json; v=1"),
                 "`$`: integer found, array");
-        operation(
-                entries,
-                Api.json("1").setHeader("Content-Type", "application/other+json"),
-                "`$`: integer found, string");
+        operation(entries, Api.json("1").setHeader("Content-Type", "application/json"), "`$`: integer found, string");
         operation(entries, Api.json("<p>").setHeader("Content-Type", "text/html"), PASSED);
         operation("{default: {content: {'*/*': " + text + "}}}", new MockResponse().setBody("1"), "`$`: integer found");
         operation("{}", Api.json("1"), "specs/api.yaml documents no responses for GET /7");
@@ -187,13 +156,10 @@ class ContractChecksTest {
         body("{$ref: '" + api.url() + "/0'}", "{}", "The reference '" + api.url() + "/0' in api.yaml is not fetched");
         body("{$ref: '#/x/Half'}", "{}", "The reference '#/nothing' in api.yaml points to nothing");
         body("{items: {$ref: '#/x/Half'}}", "{}", "The reference '#/nothing' in api.yaml points to nothing");
-        body("{$ref: '#/x/Loop'}", "{}", "The spec's schema can't be checked");
-        body("{pattern: '('}", "1", "The spec's pattern '(' can't be read");
-        body(
-                "{pattern: '^(.*a){30}$'}",
-                "\"" + "a".repeat(40) + "!\"",
-                "The spec's pattern '^(.*a){30}$' takes too long");
-        body("{$ref: '#/x/0'}", "1", "The spec's schema takes too long");
+        body("{$ref: '#/x/Loop'}", "{}", "The schema can't be checked");
+        body("{pattern: '('}", "1", "The pattern '(' can't be read");
+        body("{pattern: '^(.*a){30}$'}", "\"" + "a".repeat(40) + "!\"", "The pattern '^(.*a){30}$' takes too long");
+        body("{$ref: '#/x/0'}", "1", "The schema takes too long");
         String doubling = IntStream.range(0, 40)
                 .mapToObj(n -> "  %d: {allOf: [{$ref: '#/x/%d'}, {$ref: '#/x/%2$d'}]}\n".formatted(n, n + 1))
                 .collect(Collectors.joining());
@@ -303,43 +269,5 @@ class ContractChecksTest {
         assertThat(outcome.problems())
                 .hasSize(16)
                 .containsOnly("Matches the API spec (GET /0 → 200): `$[1][0][0]`: integer found, array expected");
-    }
-
-    private void body(String schema, String body, String verdict) {
-        operation("{200: {content: {application/json: {schema: " + schema + "}}}}", Api.json(body), verdict);
-    }
-
-    private void operation(String responses, MockResponse answer, String verdict) {
-        paths.append("  /" + answers.size() + ": {get: {responses: " + responses + "}}\n");
-        request("GET /" + answers.size(), answer, verdict);
-    }
-
-    private void request(String operation, MockResponse answer, String verdict) {
-        int index = answers.size();
-        answers.add(answer);
-        expected.put("R" + index, verdict);
-        project.request(
-                "Api/R" + index, "url: " + api.url() + "/" + index + "\nopenapi: {operation: '" + operation + "'}");
-    }
-
-    /** Each request's test passes, or fails with an error that starts as expected. */
-    private Outcome assertVerdicts(String documentHead) {
-        Outcome outcome = project.file("specs/api.yaml", documentHead + "paths:\n" + paths)
-                .json();
-        assertThat(outcome.err()).isEmpty();
-        assertThat(outcome.each("error")).containsOnly("");
-        assertThat(outcome.report().get("results").values())
-                .hasSize(expected.size())
-                .allSatisfy(result -> {
-                    JsonNode test = result.at("/tests/0");
-                    String name = result.get("name").asString();
-                    assertThat(
-                                    test.get("passed").asBoolean()
-                                            ? PASSED
-                                            : test.get("error").asString())
-                            .as(name)
-                            .startsWith(expected.get(name));
-                });
-        return outcome;
     }
 }

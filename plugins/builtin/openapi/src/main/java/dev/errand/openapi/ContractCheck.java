@@ -47,7 +47,7 @@ final class ContractCheck implements ResponseCheck {
         String operation = operation(request).text().strip();
         String name = "Matches the API spec (" + operation + " → " + response.status() + ")";
         try {
-            List<String> problems = contract(send.root(), link).problems(operation, response);
+            List<String> problems = contract(send.root(), link).problems(operation, isHead(request), response);
             return problems.isEmpty() ? TestResult.pass(name) : TestResult.fail(name, summary(problems));
         } catch (Failure failure) {
             return TestResult.fail(name, failure.getMessage());
@@ -80,6 +80,10 @@ final class ContractCheck implements ResponseCheck {
 
     private Contract contract(Path root, Fields link) {
         return contracts.computeIfAbsent(link.literal("spec", "").strip(), spec -> new Contract(root, spec));
+    }
+
+    private static boolean isHead(Request request) {
+        return Fields.verbatim(request.fields()).literal("method", "").strip().equalsIgnoreCase("HEAD");
     }
 
     private static Node operation(Request request) {

@@ -1,4 +1,4 @@
-package dev.errand.openapi;
+package dev.errand.jsonschema;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,8 +33,10 @@ class DocumentLimitsTest {
         Files.writeString(dir.resolve("fits.json"), "{}" + " ".repeat(Documents.MAX_BYTES - 2));
         Files.writeString(dir.resolve("over.json"), "{}" + " ".repeat(Documents.MAX_BYTES - 1));
 
-        assertThat(new Documents(dir).open("fits.json").node().isObject()).isTrue();
-        assertThatThrownBy(() -> new Documents(dir).open("over.json")).hasMessageEndingWith("larger than 50 MB");
+        assertThat(new Documents(dir, "schema").open("fits.json").node().isObject())
+                .isTrue();
+        assertThatThrownBy(() -> new Documents(dir, "schema").open("over.json"))
+                .hasMessageEndingWith("larger than 50 MB");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.errand.openapi;
+package dev.errand.jsonschema;
 
 import dev.errand.model.Failure;
 import java.io.ByteArrayInputStream;
