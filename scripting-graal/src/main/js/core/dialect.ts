@@ -8,6 +8,12 @@ export interface Dialect {
   /** Whether globals last until the unit ends, rather than until the script does. */
   sharesGlobals: boolean;
 
+  /** The globals that keep their value when a script declares them again with `var`. See `LegacyNames` in Java. */
+  handedOut: string[];
+
+  /** Whether Sugar's methods also work in code that `eval` or `Function` runs. */
+  hasAllOfSugar: boolean;
+
   /** The bundle whose default export is chai with this dialect's response assertions. */
   chai: string;
 

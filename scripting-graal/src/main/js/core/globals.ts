@@ -6,7 +6,6 @@ import { current } from "./run.ts";
 
 const global = globalThis;
 const { defineProperty, deleteProperty, ownKeys, isExtensible } = Reflect;
-const ENGINE_ONLY = ["Graal", "arguments"];
 
 export const provided: Loose = Object.create(Object.getPrototypeOf(global));
 let permanent = 0;
@@ -19,7 +18,7 @@ export function moveBuiltIns(): void {
     const name = names[i];
     const value = (global as Loose)[name];
     if (!deleteProperty(global, name)) permanent++;
-    else if (!ENGINE_ONLY.includes(name as string)) hide(name, value);
+    else if (name !== "Graal") hide(name, value);
   }
   hide("pm", undefined);
 }

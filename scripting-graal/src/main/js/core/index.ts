@@ -10,5 +10,14 @@ export { Pm } from "./pm.ts";
 export { repeatedJson, Response } from "./response.ts";
 export { current, Run } from "./run.ts";
 export { abandon, configure, noteMethods, raise, reset, start, step } from "./runner.ts";
-export { callTest, declareTest, failTest, recordFailure, recordPass, recordSkip, test } from "./tests.ts";
+export {
+  callTest,
+  declareTest,
+  failIfMalformed,
+  failTest,
+  recordFailure,
+  recordPass,
+  recordSkip,
+  test,
+} from "./tests.ts";
 export { Variables } from "./variables.ts";

@@ -1,7 +1,8 @@
 // What Java calls. The engine drains microtasks as each call returns, so a script is `start`, then `step` until the end.
 import sugarMethods from "catalog:sugar";
+import { lenientDate } from "./dates.ts";
 import type { Dialect } from "./dialect.ts";
-import { defineGlobalsOf, forgetGlobals, moveBuiltIns, provided } from "./globals.ts";
+import { defineGlobal, defineGlobalsOf, forgetGlobals, moveBuiltIns, provided } from "./globals.ts";
 import { load, provide } from "./loader.ts";
 import { current, type Phase, Run } from "./run.ts";
 
@@ -21,12 +22,23 @@ global.Graal.setUnhandledPromiseRejectionHandler((reason: unknown, promise: obje
   Reflect.defineProperty(promise, "constructor", { get: () => (rejections?.delete(promise), NativePromise) });
 });
 moveBuiltIns();
+provided.Date = lenientDate();
 
-export function configure(core: unknown, name: string): void {
+/** Gives what Java needs to know of the dialect to compile a script. */
+export function configure(core: unknown, name: string): object {
   provide("core/index", core);
   const dialect = (current.dialect = load<Dialect>(`${name}/dialect`));
   defineGlobalsOf(dialect.areas);
   dialect.install();
+  // Scripts also write `tests = {…}`, and no test may get lost.
+  const legacy = () => load<typeof import("../api/lazy/legacy.ts")>("api/lazy/legacy");
+  defineGlobal(
+    "tests",
+    () => legacy().tests().current,
+    (results) => legacy().tests().replace(results),
+  );
+  defineGlobal("$watchTests", () => legacy().watchTests);
+  return { handedOut: dialect.handedOut.join(" "), hasAllOfSugar: dialect.hasAllOfSugar };
 }
 
 /** Takes the names, between spaces, that a script calls as methods, and lets those of Sugar load it. */

@@ -26,10 +26,17 @@ export function callTest(body: Loose): Loose {
 
 const asyncTests = () => load<typeof import("../api/lazy/async-tests.ts")>("api/lazy/async-tests");
 
-export function test(title: unknown, body?: unknown): void {
+/** Fails a call of `pm.test` that has no function in its place, unless it only names a test. Gives whether it did. */
+export const failIfMalformed = (args: unknown[], takesTruth: boolean): boolean =>
+  (args.length !== 1 || typeof args[0] !== "string") &&
+  load<typeof import("../api/lazy/malformed-tests.ts")>("api/lazy/malformed-tests").failIfMalformed(args, takesTruth);
+
+export function test(...args: unknown[]): void {
+  const title = args[0];
+  const body = args[1];
+  if (typeof body !== "function") return failIfMalformed(args, false) ? undefined : test.skip(title);
   const index = current.run.tests++;
   const name = typeof title === "string" ? title : String(title);
-  if (typeof body !== "function") return recordSkip(index, name);
   if (body.length > 0) return asyncTests().awaitDone(index, name, body as Loose);
   try {
     const result = callTest(body);
@@ -40,4 +47,4 @@ export function test(title: unknown, body?: unknown): void {
   }
 }
 
-test.skip = (title: unknown): void => test(title);
+test.skip = (title: unknown): void => recordSkip(declareTest(), String(title));

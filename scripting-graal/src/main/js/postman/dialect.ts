@@ -1,7 +1,7 @@
 // Postman's sandbox as newman 6.2.2 runs it. Every run of a collection parses this bundle, so it holds only what
 // nearly every script uses; the rest is the real postman-collection and chai-postman, loaded on demand.
 import { type Dialect, load } from "../core/index.ts";
-import { installGlobals } from "./install.ts";
+import { handedOut, installGlobals } from "./install.ts";
 import { PostmanPm } from "./pm.ts";
 import { isResponse, Response } from "./response.ts";
 
@@ -15,6 +15,8 @@ const PHRASES: Record<string, string | undefined> = {
 const postman: Dialect & { Response: typeof Response } = {
   areas: ["api", "libraries", "web", "postman"],
   sharesGlobals: true,
+  handedOut,
+  hasAllOfSugar: true,
   chai: "postman/lazy/chai",
   install: installGlobals,
   begin: () => new PostmanPm(),

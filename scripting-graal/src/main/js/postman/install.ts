@@ -11,6 +11,8 @@ const HANDED_OUT = [
   "setTimeout", "setInterval", "setImmediate", "clearTimeout", "clearInterval", "clearImmediate",
 ];
 
+export const handedOut = LEGACY.concat(HANDED_OUT, "tests", "pm", "require");
+
 const global: Loose = globalThis;
 
 /** newman hands these to each script anew, so `data = …` is no shared global. */
@@ -26,11 +28,6 @@ export function installGlobals(): void {
   definePerScript("console", () => load("api/lazy/console").newConsole());
   LEGACY.forEach((name) => definePerScript(name, () => load("postman/lazy/legacy")[name]()));
   LEGACY.concat(HANDED_OUT).forEach(assignForThisScript);
-  defineGlobal(
-    "tests",
-    () => load("api/lazy/legacy").tests().results,
-    (results) => (load("api/lazy/legacy").tests().results = results),
-  );
 
   const strictParse = JSON.parse;
   JSON.parse = function parse(text, reviver) {

@@ -2,10 +2,10 @@ import {
   callTest,
   current,
   declareTest,
+  failIfMalformed,
   failTest,
   load,
   Pm,
-  recordFailure,
   recordPass,
   recordSkip,
   type ResponseView,
@@ -18,14 +18,15 @@ const asyncTests = () => load<typeof import("./lazy/async-tests.ts")>("postman/l
 const extras = () => load<typeof import("./lazy/execution.ts")>("postman/lazy/execution");
 
 /** A test takes its place in the report when it ends, so an inner one comes before the one around it. */
-function test(title: unknown, body?: unknown): unknown {
+function test(...args: unknown[]): unknown {
   const pm: PostmanPm = current.run.pm;
   if (pm.skipped) return pm;
-  const name = String(title);
+  const name = String(args[0]);
+  const body = args[1];
   pm.testsBegun++;
-  if (body === false) recordFailure(declareTest(), name, "The test was given false in place of a function");
-  else if (typeof body !== "function") recordPass(declareTest(), name);
-  else if (body.length > 0) asyncTests().awaitDone(name, body as Loose);
+  if (typeof body !== "function") {
+    if (!failIfMalformed(args, true)) recordPass(declareTest(), name);
+  } else if (body.length > 0) asyncTests().awaitDone(name, body as Loose);
   else {
     try {
       const result = callTest(body);

@@ -1,4 +1,4 @@
-import { defineGlobal, definePerScript, type Dialect, load, Pm, Response } from "../core/index.ts";
+import { definePerScript, type Dialect, load, Pm, Response } from "../core/index.ts";
 
 const LEGACY = ["postman", "environment", "globals", "data", "iteration", "request"];
 const LEGACY_RESPONSE = ["responseBody", "responseCode", "responseHeaders", "responseTime", "responseCookies"];
@@ -6,17 +6,13 @@ const LEGACY_RESPONSE = ["responseBody", "responseCode", "responseHeaders", "res
 const workspace: Dialect = {
   areas: ["api", "libraries", "web"],
   sharesGlobals: false,
+  handedOut: [],
+  hasAllOfSugar: false,
   chai: "expect/lazy/chai",
 
   install() {
     definePerScript("console", () => load("api/lazy/console").newConsole());
     LEGACY.concat(LEGACY_RESPONSE).forEach((name) => definePerScript(name, () => load("api/lazy/legacy")[name]()));
-    // Scripts also write `tests = {…}`, and no test may get lost.
-    defineGlobal(
-      "tests",
-      () => load("api/lazy/legacy").tests().results,
-      (results) => (load("api/lazy/legacy").tests().results = results),
-    );
   },
 
   begin: () => new Pm(),

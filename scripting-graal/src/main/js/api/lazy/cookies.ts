@@ -10,7 +10,10 @@ const hostOf = hostFunction<(url: string | null) => string>("hostOf");
 
 const COOKIES: Syntax = { ...PAIRS, print: (items) => items.map(({ key, value }) => `${key}=${value}`).join("; ") };
 
-export const cookieList = (json: string): List => new List(COOKIES, JSON.parse(json));
+/** A workspace's cookies do not show `hostOnly`. */
+const parse = (json: string): Loose => JSON.parse(json, (key, value) => (key === "hostOnly" ? undefined : value));
+
+export const cookieList = (json: string): List => new List(COOKIES, parse(json));
 
 function ownSite(given: unknown): string {
   const url = String(given);
@@ -21,7 +24,7 @@ function ownSite(given: unknown): string {
 
 function set(url: string, name: unknown, value: unknown): unknown {
   const pair = `${name}=${value ?? ""}`;
-  const cookie = name === undefined || pair.includes(";") ? null : JSON.parse(store(url, `${pair}; Path=/`));
+  const cookie = name === undefined || pair.includes(";") ? null : parse(store(url, `${pair}; Path=/`));
   if (cookie === null) throw new Error(`The cookie '${name}' needs a name, and a value without ';' or line breaks`);
   return cookie;
 }
@@ -30,7 +33,7 @@ function jar(): object {
   return {
     get: (url: unknown, name: unknown, done: unknown) =>
       deliver(() => cookieList(matching(ownSite(url))).get(name), done),
-    getAll: (url: unknown, ...rest: unknown[]) => deliver(() => JSON.parse(matching(ownSite(url))), rest.pop()),
+    getAll: (url: unknown, ...rest: unknown[]) => deliver(() => parse(matching(ownSite(url))), rest.pop()),
     set(url: unknown, cookie: Loose, ...rest: unknown[]) {
       const done = typeof rest[rest.length - 1] === "function" ? rest.pop() : undefined;
       const {

@@ -24,30 +24,55 @@ function record([name, value]: [string, unknown]): void {
   else recordFailure(declareTest(), name, `expected ${value === "" ? "''" : value} to be truthy`);
 }
 
-export function tests(): { results: Loose } {
+/** The entries of a script's own `tests` that are results: items of a list, and functions, are none. */
+function resultsIn(own: unknown): [string, unknown][] {
+  if (typeof own !== "object" || own === null) return [];
+  const isItem = (name: string) => Array.isArray(own) && /^\d+$/.test(name);
+  return Object.entries(own).filter(([name, value]) => !isItem(name) && typeof value !== "function");
+}
+
+/** Every object that one script has called `tests`. */
+class Tests {
+  current: Loose = {};
+  readonly #globals = new Set<unknown>([this.current]);
+  /** Each empty object that a variable was given, and how to read that variable. */
+  readonly own = new Map<unknown, () => unknown>();
+
+  replace(results: unknown): void {
+    this.#globals.add((this.current = results));
+  }
+
+  record(): void {
+    const entries = [...this.#globals].flatMap((results) => Object.entries(results ?? {}));
+    // A copy, as in `tests = {...tests}`, repeats no test; but a later pass does not hide a failure.
+    const merge = (all: [string, unknown][]) => {
+      const merged = new Map<string, unknown>();
+      for (const [name, value] of all) if (!merged.has(name) || merged.get(name)) merged.set(name, value);
+      for (const entry of merged) record(entry);
+    };
+    merge(entries);
+    const seen = new Set([...this.#globals, ...this.own.keys()]);
+    for (const [first, read] of this.own) {
+      if (this.#globals.has(first)) continue;
+      const last = read();
+      merge([...resultsIn(first), ...(seen.has(last) ? [] : resultsIn(last))]);
+      seen.add(last);
+    }
+  }
+}
+
+export function tests(): Tests {
   return current.run.once("tests", () => {
-    const holder = { results: {} };
-    current.run.atEnd(() => Object.entries(holder.results ?? {}).forEach(record));
-    return holder;
+    const all = new Tests();
+    current.run.atEnd(() => all.record());
+    return all;
   });
 }
 
-/** For a script that declares its own `tests`, which `read` gives. Items of a list, and functions, are no results. */
-export function watchOwnTests(read: () => unknown): void {
-  const holder = tests();
-  current.run.atEnd(() => {
-    let own;
-    try {
-      own = read();
-    } catch {
-      return; // The script ended before its `let` or `const`.
-    }
-    if (own === holder.results || typeof own !== "object" || own === null) return;
-    const isItem = (name: string) => Array.isArray(own) && /^\d+$/.test(name);
-    Object.entries(own)
-      .filter(([name, value]) => !isItem(name) && typeof value !== "function")
-      .forEach(record);
-  });
+/** What own-tests.ts makes a script call with the first value of its own `tests`, which `read` gives from then on. */
+export function watchTests(first: unknown, read: () => unknown): unknown {
+  tests().own.set(first, read);
+  return first;
 }
 
 /** A repeated key gives an array. */

@@ -1,8 +1,6 @@
 // The members of `pm.response` that few scripts use.
 import { load, type Response, type ResponseView } from "../../core/index.ts";
 
-const MAX_BODY_BYTES = 16 * 1024 * 1024;
-
 // prettier-ignore
 const REASONS: Record<number, string | undefined> = {
   100: "Continue", 101: "Switching Protocols", 102: "Processing", 103: "Early Hints",
@@ -34,7 +32,7 @@ export function notJson(error: Loose): Error {
 }
 
 export function stream(view: ResponseView): unknown {
-  const bytes = new ArrayBuffer(Math.min(view("size"), MAX_BODY_BYTES));
+  const bytes = new ArrayBuffer(view("size"));
   view("bytes", bytes);
   return load("libraries/modules/buffer").Buffer.from(bytes);
 }

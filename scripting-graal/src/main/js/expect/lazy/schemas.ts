@@ -1,25 +1,40 @@
+import traverse from "json-schema-traverse";
 import Ajv from "../../libraries/modules/ajv.ts";
 
 const MAX_KEPT = 100;
+const DRAFT_07 = { allErrors: true, ownProperties: true, ignoreKeywordsWithRef: true };
 
 /** Compiling is slow, and most runs check the same few schemas again and again. */
 const compiled = new Map<string, Loose>();
 
-function compile(schema: unknown, options?: object, json?: string): Loose {
-  const ajv = new Ajv({ allErrors: true, ...options });
-  // The JSON lacks a part that is undefined by mistake, and would accept anything in its place.
-  if (json && schema && typeof schema === "object") ajv.validateSchema(schema, true);
-  const validate = ajv.compile(json ? JSON.parse(json) : schema);
+/** Ajv heeds these beside a `$ref` even when told to ignore what stands there. */
+function dropTypeBesideRef(schema: Loose): void {
+  if (typeof schema.$ref !== "string") return;
+  delete schema.type;
+  delete schema.nullable;
+}
+
+function compile(given: unknown, json: string | undefined, options?: object): Loose {
+  const ajv = new Ajv({ ...DRAFT_07, ...options });
+  const hasRefs = ajv.opts.ignoreKeywordsWithRef && json?.includes('"$ref"');
+  let schema = given;
+  if (json && given && typeof given === "object" && (hasRefs || options === undefined)) {
+    // The JSON lacks a part that is undefined by mistake, and would accept anything in its place.
+    if (ajv.opts.validateSchema) ajv.validateSchema(given, true);
+    schema = JSON.parse(json);
+    if (hasRefs) traverse(schema as object, { allKeys: true }, dropTypeBesideRef);
+  }
+  const validate = ajv.compile(schema);
   return (data: unknown) => (validate(data) ? null : ajv.errorsText(validate.errors));
 }
 
 /** Ajv's text of what is wrong with the data, or null. */
 export function validate(schema: unknown, data: unknown, options?: object): string | null {
   const key = JSON.stringify(schema);
-  if (options !== undefined || key === undefined) return compile(schema, options)(data);
+  if (options !== undefined || key === undefined) return compile(schema, key, options)(data);
   if (!compiled.has(key)) {
     if (compiled.size === MAX_KEPT) compiled.clear();
-    compiled.set(key, compile(schema, undefined, key));
+    compiled.set(key, compile(schema, key));
   }
   return compiled.get(key)(data);
 }

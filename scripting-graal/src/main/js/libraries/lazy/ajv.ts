@@ -14,20 +14,23 @@ Object.assign(formats, { default: formats, get: addFormats.get });
 
 /** The class as scripts written for Ajv 6 expect it: not strict, and with the standard formats. */
 export function lenient(Strict: Loose, name: string): Loose {
+  // Optimising the generated code takes longer than it ever wins back here.
+  const usual = { strict: false, logger: false, code: { optimize: false } };
   // Compiling the meta-schema takes far longer than most schemas do, and each instance would do it again.
-  const checker = new Strict({ strict: false, logger: false });
-  checker.validateSchema({});
+  const checker = new Strict(usual);
+  const meta = checker.defaultMeta();
 
   class Lenient extends Strict {
     constructor(options?: Loose) {
-      super({ strict: false, logger: false, ...options });
+      super({ ...usual, ...options });
       formats(this);
       for (const [key, format] of Object.entries(options?.formats ?? {})) this.addFormat(key, format);
     }
 
     validateSchema(schema: Loose, throws?: boolean): unknown {
-      const meta = checker.defaultMeta();
-      const isUsual = this.defaultMeta() === meta && [undefined, meta, `${meta}#`].includes(schema?.$schema);
+      // Asking this instance for its `defaultMeta()` would compile that.
+      const isUsual =
+        this.opts.meta === true && [undefined, meta, `${meta}#`].includes(schema?.$schema ?? this.opts.defaultMeta);
       if (!isUsual || !checker.validateSchema(schema)) return super.validateSchema(schema, throws);
       this.errors = null;
       return true;

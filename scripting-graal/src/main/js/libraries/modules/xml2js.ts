@@ -1,3 +1,4 @@
 import library from "xml2js";
+import { rethrowingCallbacks } from "../xml-callbacks.ts";
 
-export default library;
+export default rethrowingCallbacks(library);

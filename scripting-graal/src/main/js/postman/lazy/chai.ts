@@ -30,7 +30,9 @@ class Ajv {
   constructor(options: Loose) {
     const Real = load("postman/modules/ajv");
     const isUsual = Object.keys(options).length === 2 && options.allErrors === true && options.logger === false;
-    this.#ajv = isUsual ? (usual ??= new Real(options)) : new Real(options);
+    // Otherwise every object has the properties `constructor` and `toString`.
+    const make = () => new Real({ ownProperties: true, ...options });
+    this.#ajv = isUsual ? (usual ??= make()) : make();
   }
 
   validate(schema: object, data: unknown): boolean {

@@ -9,7 +9,11 @@ export function withAssertions<T>(subject: T): T {
 }
 
 export function wholeResponse({ code, status, responseTime }: Response, view: ResponseView): unknown {
-  return new sdk.Response({ code, status, responseTime, header: JSON.parse(view("headers")), stream: stream(view) });
+  const whole = new sdk.Response({ code, status, responseTime, header: JSON.parse(view("headers")) });
+  whole.responseSize = view("size");
+  // Members such as `cookies` do not read the body.
+  let bytes: unknown;
+  return Object.defineProperty(whole, "stream", { get: () => (bytes ??= stream(view)), enumerable: true });
 }
 
 /** What a script gets when nothing came back. */

@@ -1,3 +1,4 @@
 import library from "xml2js04";
+import { rethrowingCallbacks } from "../../libraries/xml-callbacks.ts";
 
-export default library;
+export default rethrowingCallbacks(library);

@@ -32,6 +32,11 @@ final class Contexts {
                 .option("js.java-package-globals", "false")
                 .option("js.unhandled-rejections", "handler")
                 .option("js.stack-trace-limit", "50")
+                .option("js.global-arguments", "false")
+                // These three are as in Node.js.
+                .option("js.stack-trace-api", "true")
+                .option("js.use-utc-for-legacy-dates", "false")
+                .option("js.allow-narrow-spaces-in-date-format", "false")
                 .option("js.bind-member-functions", "false")
                 .option("js.lazy-translation", "true")
                 .build();

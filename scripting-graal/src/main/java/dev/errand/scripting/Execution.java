@@ -125,7 +125,7 @@ final class Execution {
         watch.waiting(true);
         try {
             Response response = call.sendRequest(fields, watch.remaining());
-            return new ResponseView(response, cookies, json, fields.get("url").text(), null);
+            return new ResponseView(response, cookies, json, fields.get("url").text(), call.send());
         } finally {
             watch.waiting(false);
         }

@@ -1,46 +1,53 @@
 package dev.errand.scripting;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
 
 /**
  * newman hands a script its globals as parameters, so {@code var responseBody = JSON.parse(responseBody)} works there.
  * Here only those that a script declares with {@code var} become parameters, and the others stay unmade until used.
  */
 final class LegacyNames {
-    private static final class Declarations {
-        static final String NAMES =
-                "tests|globals|environment|data|request|iteration|postman|pm|console|require|Buffer|_"
-                        + "|response(?:Body|Code|Headers|Time|Cookies)|CryptoJS|atob|btoa|tv4|xml2Json|Backbone|cheerio";
-        static final Pattern PATTERN = Pattern.compile(
-                "\\b(var|let|const)\\b\\s*(?:(" + NAMES + ")(?![\\w$]))?|,\\s*(" + NAMES + ")\\s*(?:=(?![=>])|;)");
-    }
-
     private LegacyNames() {}
 
-    /** The parameter list for a script of that sandbox. */
-    static String parameters(String source, String sandbox) {
-        if (!sandbox.equals("postman") || !source.contains("var")) {
+    /**
+     * The parameter list for a script.
+     *
+     * @param handedOut the globals that the sandbox hands to each script
+     * @param parses whether the engine accepts a function of these parameters and that body
+     */
+    static String parameters(String source, Words words, List<String> handedOut, BiPredicate<String, String> parses) {
+        if (handedOut.isEmpty() || words.endsOf("var").isEmpty()) {
             return "";
         }
-        Set<String> redeclared = new LinkedHashSet<>();
-        Set<String> lexical = new LinkedHashSet<>();
-        Set<String> current = lexical;
-        for (Matcher found = Declarations.PATTERN.matcher(source); found.find(); ) {
-            if (found.group(1) != null) {
-                current = found.group(1).equals("var") ? redeclared : lexical;
-            }
-            String name = found.group(found.group(1) == null ? 3 : 2);
-            // To make a library a parameter is to load it, which "var _ = require(…)" does not ask for.
-            if (name != null
-                    && !source.substring(found.end(), Math.min(source.length(), found.end() + 12))
-                            .contains("require(")) {
-                current.add(name);
+        List<String> redeclared = new ArrayList<>();
+        for (String name : handedOut) {
+            List<Integer> ends = words.endsOf(name);
+            // A "let" clashes with any declaration in the function's own scope, and a parameter with all but "var".
+            if (mayBeDeclared(source, ends)
+                    && !parses.test("", source + "\n;let " + name)
+                    && parses.test(name, source)
+                    && !isRequired(words, ends)) {
+                redeclared.add(name);
             }
         }
-        redeclared.removeAll(lexical);
         return String.join(",", redeclared);
+    }
+
+    private static boolean mayBeDeclared(String source, List<Integer> ends) {
+        for (int end : ends) {
+            if (end == source.length() || ".([)".indexOf(source.charAt(end)) < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** To make a library a parameter is to load it, which {@code var _ = require(…)} does not ask for. */
+    private static boolean isRequired(Words words, List<Integer> ends) {
+        return words.anyIsCode(ends.stream()
+                .filter(end -> words.follow(end, "=", "require", "("))
+                .toList());
     }
 }

@@ -1,34 +1,67 @@
 package dev.errand.scripting;
 
-import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.List;
+import org.graalvm.polyglot.Value;
 
-/** {@code var tests = {}} hides the global of that name. Such a script is made to show its variable when it ends. */
+/** {@code var tests = {}} hides the global of that name. Text is put into such a script to make it show its variable. */
 final class OwnTests {
-    private static final String NAME = "tests";
+    static final OwnTests NONE = new OwnTests(List.of());
 
-    private static final class Patterns {
-        /** A {@code tests} that starts with content is the script's own table of something. */
-        static final Pattern EMPTY = Pattern.compile("(?<![\\w$.])tests\\s*=\\s*(?:tests\\s*\\|\\|\\s*)?"
-                + "(?:\\{\\s*}|\\[\\s*]|new\\s+(?:Object|Array)\\b|Object\\.create\\(null\\))");
+    private record Insertion(int offset, int line, int column, String text) {}
 
-        static final Pattern STRICT = Pattern.compile("(?:\\s++|//.*+|(?>/\\*(?s:.*?)\\*/))*+([\"'])use strict\\1");
+    private final List<Insertion> insertions;
+
+    private OwnTests(List<Insertion> insertions) {
+        this.insertions = insertions;
     }
 
-    private OwnTests() {}
-
-    static boolean areIn(String source) {
-        // Most scripts are spared the patterns.
-        for (int at = source.indexOf(NAME); at >= 0; at = source.indexOf(NAME, at + 1)) {
-            int next = ScriptText.skipSpace(source, at + NAME.length());
-            if (source.startsWith("=", next)) {
-                return Patterns.EMPTY.matcher(source).find();
+    /** Whether the script assigns to something named {@code tests}, and so is worth a syntax tree. */
+    static boolean mayBeIn(Words words) {
+        List<Integer> assigned = new ArrayList<>();
+        for (int end : words.endsOf("tests")) {
+            if ((words.follow(end, "=") && !words.follow(end, "=="))
+                    || words.follow(end, "||=")
+                    || words.follow(end, "??=")) {
+                assigned.add(end);
             }
         }
-        return false;
+        return words.anyIsCode(assigned);
     }
 
-    /** What goes before the source. A directive counts only in first place, so it is repeated. */
-    static String opening(String source, String watcher) {
-        return (Patterns.STRICT.matcher(source).lookingAt() ? "'use strict';" : "") + watcher + "(()=>tests);";
+    /** From what api/lazy/own-tests.ts gives. */
+    static OwnTests of(Value found) {
+        List<Insertion> insertions = new ArrayList<>();
+        for (long i = 0; i < found.getArraySize(); i++) {
+            Value one = found.getArrayElement(i);
+            insertions.add(new Insertion(
+                    one.getMember("offset").asInt(),
+                    one.getMember("line").asInt(),
+                    one.getMember("column").asInt(),
+                    one.getMember("text").asString()));
+        }
+        return new OwnTests(insertions);
+    }
+
+    String insertInto(String code) {
+        StringBuilder changed = new StringBuilder();
+        int from = 0;
+        for (Insertion insertion : insertions) {
+            changed.append(code, from, insertion.offset()).append(insertion.text());
+            from = insertion.offset();
+        }
+        return changed.append(code, from, code.length()).toString();
+    }
+
+    /** The column that a place had before anything was put in. */
+    int originalColumn(int line, int column) {
+        int original = column;
+        for (Insertion insertion : insertions) {
+            if (insertion.line() == line && original > insertion.column()) {
+                original =
+                        Math.max(insertion.column(), original - insertion.text().length());
+            }
+        }
+        return original;
     }
 }

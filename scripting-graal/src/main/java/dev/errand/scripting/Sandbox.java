@@ -4,6 +4,7 @@ import dev.errand.model.Failure;
 import dev.errand.script.ScriptPhase;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.graalvm.polyglot.Context;
@@ -30,7 +31,8 @@ final class Sandbox implements AutoCloseable {
     private final Value start;
     private final Value step;
     private @Nullable Execution execution;
-    private String dialect = "";
+    private List<String> handedOut = List.of();
+    private boolean hasAllOfSugar;
 
     Sandbox() {
         core = context.eval(Bundles.source("core/index")).execute(null, new HostFunction("bind"));
@@ -39,8 +41,10 @@ final class Sandbox implements AutoCloseable {
     }
 
     void configure(String dialect) {
-        this.dialect = dialect;
-        core.getMember("configure").executeVoid(core, dialect);
+        Value traits = core.getMember("configure").execute(core, dialect);
+        String names = traits.getMember("handedOut").asString();
+        handedOut = names.isEmpty() ? List.of() : List.of(names.split(" "));
+        hasAllOfSugar = traits.getMember("hasAllOfSugar").asBoolean();
     }
 
     Context context() {
@@ -56,18 +60,23 @@ final class Sandbox implements AutoCloseable {
         execution = running;
     }
 
+    ScriptText text(String source, ScriptPhase phase) {
+        return new ScriptText(source, phase, handedOut, context);
+    }
+
     /** Parses the script unless it was parsed before. A syntax error is a {@link PolyglotException}. */
     Compiled compile(String source, ScriptPhase phase) {
         String key = phase == ScriptPhase.CONDITION ? "\0" + source : source;
         Compiled compiled = scripts.get(key);
         if (compiled == null) {
-            ScriptText text = new ScriptText(source, phase, dialect);
+            ScriptText text = text(source, phase);
             Value function = context.eval(text.wrapped());
-            if (text.hasOwnTests()) {
-                function = function.execute(load("api/lazy/legacy").getMember("watchOwnTests"));
+            if (text.mayHaveOwnTests()) {
+                text.watchOwnTests(load("api/lazy/own-tests"));
+                function = context.eval(text.wrapped());
             }
-            if (dialect.equals("postman") && text.evaluatesText()) {
-                load("postman/lazy/all-sugar");
+            if (hasAllOfSugar && text.evaluatesText()) {
+                load("libraries/lazy/all-sugar");
             }
             compiled = new Compiled(text, function);
             noteMethods(text.calledMethods());

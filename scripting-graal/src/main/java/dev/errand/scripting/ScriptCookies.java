@@ -113,9 +113,7 @@ final class ScriptCookies {
         members.putAll(Json.object("value", cookie.value(), "domain", cookie.domain(), "path", cookie.path()));
         members.put("expires", expires == null ? null : expires.toString());
         members.putAll(Json.object("secure", cookie.secure(), "httpOnly", cookie.httpOnly()));
-        if (dialect.sandbox().equals("postman")) {
-            members.put("hostOnly", cookie.hostOnly());
-        }
+        members.put("hostOnly", cookie.hostOnly());
         return members;
     }
 }

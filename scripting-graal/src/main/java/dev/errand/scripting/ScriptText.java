@@ -4,37 +4,54 @@ import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptOutcome.Status;
 import dev.errand.script.ScriptPhase;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
 
 /** A script's source as the body of a function, and the way back from places in that function to places in the source. */
 final class ScriptText {
-    private static final String WATCHER = "$watchTests";
-
+    private final Context context;
     private final String source;
+    private final Words words;
     private final String name;
     private final String prefix;
     private final boolean isCondition;
     private final boolean isAsync;
-    private final boolean hasOwnTests;
-    private final Source wrapped;
+    private OwnTests ownTests = OwnTests.NONE;
 
-    ScriptText(String text, ScriptPhase phase, String sandbox) {
+    /** @param handedOut see {@link LegacyNames} */
+    ScriptText(String text, ScriptPhase phase, List<String> handedOut, Context context) {
+        this.context = context;
         isCondition = phase == ScriptPhase.CONDITION;
         source = isCondition ? withoutFinalSemicolon(text) : text;
-        isAsync = hasWord("await");
         // Stack frames tell this script from the functions that earlier ones left behind by its name.
         name = "script-" + Integer.toHexString(source.hashCode());
-        // In parentheses, a stray "});" would end the function early, and what follows it might still parse.
-        String parameters = LegacyNames.parameters(source, sandbox);
-        String head = (isAsync ? "async function(" : "function(") + parameters + (isCondition ? "){return(" : "){");
-        hasOwnTests = !isCondition && OwnTests.areIn(source);
-        prefix = "1?" + (hasOwnTests ? WATCHER + "=>" + head + OwnTests.opening(source, WATCHER) : head);
-        wrapped = Source.newBuilder("js", prefix + source + (isCondition ? "\n)}:0" : "\n}:0"), name)
-                .buildLiteral();
+        words = new Words(source, this::parsesAsBody);
+        List<Integer> awaits = words.endsOf("await");
+        isAsync = new Words(source, body -> parses(opening(false, "") + body + closing())).anyIsCode(awaits);
+        prefix = opening(
+                isAsync, isCondition ? "" : LegacyNames.parameters(source, words, handedOut, this::parsesAsBody));
+    }
+
+    /** In parentheses, a stray "});" would end the function early, and what follows it might still parse. */
+    private String opening(boolean async, String parameters) {
+        return (async ? "1?async function(" : "1?function(") + parameters + (isCondition ? "){return(" : "){");
+    }
+
+    private String closing() {
+        return isCondition ? "\n)}:0" : "\n}:0";
+    }
+
+    private boolean parsesAsBody(String body) {
+        return parsesAsBody("", body);
+    }
+
+    private boolean parsesAsBody(String parameters, String body) {
+        return parses(opening(isAsync, parameters) + body + closing());
     }
 
     private static String withoutFinalSemicolon(String text) {
@@ -42,59 +59,31 @@ final class ScriptText {
         return stripped.endsWith(";") ? stripped.substring(0, stripped.length() - 1) : text;
     }
 
-    private boolean hasWord(String word) {
-        for (int at = source.indexOf(word); at >= 0; at = source.indexOf(word, at + 1)) {
-            if (!isNamePart(at - 1) && !isNamePart(at + word.length())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isNamePart(int index) {
-        return index >= 0 && index < source.length() && Character.isJavaIdentifierPart(source.charAt(index));
-    }
-
     Source wrapped() {
-        return wrapped;
+        return Source.newBuilder("js", ownTests.insertInto(prefix + source + closing()), name)
+                .buildLiteral();
     }
 
     boolean isAsync() {
         return isAsync;
     }
 
-    /** If so, {@link #wrapped} takes {@code watchOwnTests} of api/lazy/legacy.ts and gives the script. */
-    boolean hasOwnTests() {
-        return hasOwnTests;
+    boolean mayHaveOwnTests() {
+        return !isCondition && OwnTests.mayBeIn(words);
+    }
+
+    /** Changes {@link #wrapped} by what the function of api/lazy/own-tests.ts finds in it. */
+    void watchOwnTests(Value finder) {
+        ownTests = OwnTests.of(finder.execute(prefix + source + closing()));
     }
 
     /** Whether it may run code that its source does not show. */
     boolean evaluatesText() {
-        return hasWord("eval") || hasWord("Function");
+        return words.anyIsCode(words.endsOf("eval")) || words.anyIsCode(words.endsOf("Function"));
     }
 
-    static int skipSpace(String text, int from) {
-        int at = from;
-        while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
-            at++;
-        }
-        return at;
-    }
-
-    /** Each name that stands between a dot and an opening parenthesis. */
     Set<String> calledMethods() {
-        Set<String> names = new HashSet<>();
-        for (int dot = source.indexOf('.'); dot >= 0; dot = source.indexOf('.', dot + 1)) {
-            int start = skipSpace(source, dot + 1);
-            int end = start;
-            while (isNamePart(end)) {
-                end++;
-            }
-            if (end > start && source.startsWith("(", skipSpace(source, end))) {
-                names.add(source.substring(start, end));
-            }
-        }
-        return names;
+        return new HashSet<>(words.calledMethods());
     }
 
     /** An error at the innermost frame of the JavaScript stack trace that lies in this script. */
@@ -112,17 +101,18 @@ final class ScriptText {
     }
 
     private ScriptOutcome at(Status status, String detail, int line, int column) {
-        return new ScriptOutcome(status, detail, line, line == 1 ? Math.max(1, column - prefix.length()) : column);
+        int original = ownTests.originalColumn(line, column);
+        return new ScriptOutcome(status, detail, line, line == 1 ? Math.max(1, original - prefix.length()) : original);
     }
 
     /** Describes the error that parsing {@link #wrapped} gave, in terms of the source alone. */
-    ScriptOutcome unparsed(PolyglotException error, Context context) {
+    ScriptOutcome unparsed(PolyglotException error) {
         SourceSection place = error.getSourceLocation();
         if (!error.isSyntaxError() || place == null) {
             return new ScriptOutcome(Status.DOES_NOT_PARSE, "SyntaxError: The script is nested too deeply", 0, 0);
         }
         int brace = isCondition ? -1 : source.lastIndexOf('}', place.getCharIndex() - prefix.length() - 1);
-        if (brace >= 0 && parses(prefix + source.substring(0, brace) + "}:0", context)) {
+        if (brace >= 0 && parses(prefix + source.substring(0, brace) + "}:0")) {
             // It closed the function around the source, so the parser complains of whatever follows it.
             return after(source.substring(0, brace), "SyntaxError: Unexpected }");
         }
@@ -133,7 +123,7 @@ final class ScriptText {
                 source.stripTrailing(), "SyntaxError: Unexpected end of the " + (isCondition ? "condition" : "script"));
     }
 
-    private boolean parses(String code, Context context) {
+    private boolean parses(String code) {
         try {
             context.parse(Source.newBuilder("js", code, name).buildLiteral());
             return true;

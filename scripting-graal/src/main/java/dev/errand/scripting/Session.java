@@ -73,7 +73,7 @@ final class Session implements ScriptSession {
             if (watch.stopped() != null) {
                 throw e;
             }
-            return new ScriptText(source, call.phase(), dialect.sandbox()).unparsed(e, sandbox.context());
+            return sandbox.text(source, call.phase()).unparsed(e);
         } finally {
             watch.pause(false);
         }
@@ -116,12 +116,12 @@ final class Session implements ScriptSession {
 
     @Override
     public ScriptOutcome compile(Script script, ScriptPhase phase) {
-        ScriptText text = new ScriptText(script.source(), phase, dialect.sandbox());
+        ScriptText text = sandbox().text(script.source(), phase);
         try {
             sandbox().context().parse(text.wrapped());
             return ScriptOutcome.DONE;
         } catch (PolyglotException e) {
-            return text.unparsed(e, sandbox().context());
+            return text.unparsed(e);
         }
     }
 

@@ -91,6 +91,7 @@ class CommonScriptsTest {
         Send send = fake(
                 Send.class,
                 Map.of(
+                        "reading", args -> null,
                         "cancellation", args -> fake(Cancellation.class, Map.of("isCancelled", none -> false)),
                         "fields", args -> fields,
                         "levels", args -> List.of(fields),

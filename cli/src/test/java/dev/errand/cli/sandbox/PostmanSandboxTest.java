@@ -62,7 +62,7 @@ class PostmanSandboxTest {
 
         assertThat(outcome.problems())
                 .containsExactly(
-                        "false: The test was given false in place of a function",
+                        "false: The test was given false in place of a function; write pm.test(\"name\", () => { … })",
                         "generator: TypeError: A test cannot be a generator; remove the * after function");
     }
 

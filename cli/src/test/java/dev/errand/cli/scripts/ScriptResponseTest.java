@@ -41,14 +41,27 @@ class ScriptResponseTest extends Scripted {
     }
 
     @Test
-    void scriptsSeeSixteenMegabytesOfABody() {
-        String script = "same([pm.response.text().length, pm.response.stream.length], [2 ** 24, 2 ** 24])";
-        request("Fits", "url: '{{base}}/large/16777216'", "", script);
-        request("Cut", "url: '{{base}}/large/16777217'", "", script);
-        Outcome outcome = passes(2);
-        assertThat(console(outcome.result(0))).isEmpty();
-        assertThat(console(outcome.result(1)))
-                .containsExactly("warn: The response body is larger than 16 MB; scripts see only its start.");
+    void scriptsSeeAllOfALargeBody() {
+        String script = "same([pm.response.text().length, pm.response.stream.length], [2 ** 24 + 1, 2 ** 24 + 1])";
+        request("Large", "url: '{{base}}/large/16777217'", "", script);
+        assertThat(console(passes(1).result(0))).isEmpty();
+    }
+
+    @Test
+    void aSchemaCountsOwnPropertiesOnlyAndIgnoresWhatStandsBesideAReference() {
+        post("Schemas", """
+                const fits = (data, ...given) => {
+                  try { return !!pm.expect(data).to.have.jsonSchema(...given) } catch (e) { if (e.name !== "AssertionError") throw e }
+                  return false;
+                };
+                same([fits({}, {required: ["constructor"]}), fits({constructor: 1}, {required: ["constructor"]})], [false, true]);
+                same(fits({}, {properties: {toString: {type: "string"}}, dependencies: {valueOf: ["a"]}}), true);
+                const beside = {definitions: {n: {type: "number"}}, items: {$ref: "#/definitions/n", type: "string", maximum: 1}};
+                same([fits([5], beside), fits(["5"], beside), fits([5], beside, {verbose: true})], [true, false, true]);
+                same(beside.items.type, "string");
+                same([fits(1, {$id: "http://x.test/a", type: "number"}), fits(1, {$id: "http://x.test/a", type: "string"})], [true, false]);
+                """);
+        passes(5);
     }
 
     @Test
