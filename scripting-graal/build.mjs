@@ -6,6 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { refuseCycles } from "./build/cycles.mjs";
 
 process.chdir(path.dirname(fileURLToPath(import.meta.url)));
 
@@ -42,6 +43,7 @@ const digest = hash.digest("hex");
 if (!fs.existsSync(OUTPUT) || !fs.existsSync(STAMP) || fs.readFileSync(STAMP, "utf8") !== digest) {
   const { bundle } = await import("./build/bundles.mjs");
   const { notices } = await import("./build/notices.mjs");
+  refuseCycles(sources);
   const { files, bundled } = await bundle(sources);
   files.set("META-INF/THIRD-PARTY-NPM.txt", notices(bundled));
   for (const stale of [STAMP, OUTPUT]) fs.rmSync(stale, { recursive: true, force: true });

@@ -1,4 +1,4 @@
-import { enabledRows, isTrue, toItem, toItems, toRows } from "./fields.ts";
+import { enabledRows, isTrue, toItem, toItems, toRows, type Row } from "./fields.ts";
 import { isEnabled, type Item, List, PAIRS, type Syntax } from "./lazy/list.ts";
 import { parsePairs } from "./url.ts";
 
@@ -33,7 +33,7 @@ function formOf(items: unknown): List {
 }
 
 const asText = (value: unknown) => (typeof value === "object" && value ? JSON.stringify(value) : String(value ?? ""));
-const partOf = (row: Loose) => ({ ...toItem(row), type: isTrue(row.file) ? "file" : "", contentType: row.contentType });
+const partOf = (row: Row) => ({ ...toItem(row), type: isTrue(row.file) ? "file" : "", contentType: row.contentType });
 
 function rowOf(item: Item): object {
   const file = item.type === "file";

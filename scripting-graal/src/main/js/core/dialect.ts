@@ -1,5 +1,3 @@
-import type { Run } from "./run.ts";
-
 /** All in which the sandboxes differ. It is the default export of `<name>/dialect.ts`; one is in use for a context's life. */
 export interface Dialect {
   /** The folders whose `globals/` and `modules/` scripts get. Of two with one name, the later wins. */
@@ -21,13 +19,13 @@ export interface Dialect {
   install(): void;
 
   /** Called as each script starts. Returns its `pm`. */
-  begin(run: Run): object;
+  begin(): object;
 
   /** Whether response assertions apply to the value, which then has `code`, `reason()`, `headers`, `text()` and `json()`. */
   isResponse(value: unknown): boolean;
 
   /** Whether a word such as `notFound` holds, where more than the code decides; undefined leaves it to chai. */
-  statusWord?(response: Loose, word: string, code: number): boolean | undefined;
+  statusWord?(response: unknown, word: string, code: number): boolean | undefined;
 
   /** The arguments for a script that has parameters. See `LegacyNames` in Java. */
   argumentsOf?(script: () => unknown): unknown[];

@@ -1,9 +1,8 @@
 import { load } from "./loader.ts";
 
-type Wording = typeof import("../api/lazy/errors.ts");
 
 /** `Name: message`, or `Uncaught <value>` for what is not an error. */
-export const describeError = (error: unknown): string => load<Wording>("api/lazy/errors").describeError(error);
+export const describeError = (error: unknown): string => load("api/lazy/errors").describeError(error);
 
 /** Why a test failed: as `describeError`, but an assertion's message stands alone. */
-export const describeFailure = (error: unknown): string => load<Wording>("api/lazy/errors").describeFailure(error);
+export const describeFailure = (error: unknown): string => load("api/lazy/errors").describeFailure(error);

@@ -1,7 +1,8 @@
 // The one bundle that every run parses. What most scripts do not need belongs in a lazy bundle.
 export type { Dialect } from "./dialect.ts";
-export type { ResponseView } from "./response.ts";
+export type { ResponseView, Reviver } from "./response.ts";
 export type { Info } from "./run.ts";
+export type { TestBody } from "./tests.ts";
 export type { ScopeName } from "./variables.ts";
 export { describeError, describeFailure } from "./errors.ts";
 export { defineGlobal, definePerScript } from "./globals.ts";

@@ -1,4 +1,4 @@
-type Factory = (require: typeof load, bind: typeof hostFunction) => Loose;
+type Factory = (require: typeof load, bind: typeof hostFunction) => { default?: unknown };
 
 const parse = hostFunction<(name: string) => Factory>("bundle");
 const pauseClock = hostFunction<(paused: boolean) => void>("pauseClock");
@@ -18,8 +18,10 @@ export function needStack(): void {
 export const isLoading = (): boolean => depth > 0;
 
 /** A bundle's default export if it has one, else all its exports. Loading does not count against the time limit. */
-export function load<T = Loose>(name: string): T {
-  return (loaded[name] ?? evaluate(name)) as T;
+export function load<Name extends keyof Bundles>(name: Name): Bundles[Name];
+export function load<T = Loose>(name: string): T;
+export function load(name: string): unknown {
+  return loaded[name] ?? evaluate(name);
 }
 
 function evaluate(name: string): unknown {

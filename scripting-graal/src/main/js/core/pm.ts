@@ -5,7 +5,7 @@ import { test } from "./tests.ts";
 import { Variables } from "./variables.ts";
 
 const responseView = hostFunction<() => ResponseView | null>("response");
-const extras = () => load<typeof import("../api/lazy/execution.ts")>("api/lazy/execution");
+const extras = () => load("api/lazy/execution");
 
 class Environment extends Variables {
   get name(): string | undefined {

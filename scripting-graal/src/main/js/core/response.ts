@@ -10,7 +10,9 @@ export interface ResponseView {
   (part: "bytes", into: ArrayBuffer): void;
 }
 
-const details = () => load<typeof import("../api/lazy/response.ts")>("api/lazy/response");
+export type Reviver = Parameters<typeof JSON.parse>[1];
+
+const details = () => load("api/lazy/response");
 
 const { parse } = JSON;
 
@@ -73,7 +75,7 @@ export class Response {
     return (this.#text ??= this.#view("text"));
   }
 
-  json(reviver?: Loose): unknown {
+  json(reviver?: Reviver): unknown {
     const known = repeatedJson(this.#view, reviver);
     if (known !== null) return known;
     const text = this.text();

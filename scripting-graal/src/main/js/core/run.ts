@@ -51,7 +51,7 @@ export class Run {
   }
 
   /** Ends the script with this error, unless it is over already. */
-  fail(error: Loose, detail?: string): void {
+  fail(error: unknown, detail?: string): void {
     if (this.over || this !== current.run) return;
     this.over = true;
     reportError(

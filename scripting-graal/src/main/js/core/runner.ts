@@ -11,7 +11,10 @@ const ENDED = -1;
 const SPOILED = -2;
 
 const reportFalsy = hostFunction<() => void>("falsy");
-const global: Loose = globalThis;
+const global = globalThis as typeof globalThis & {
+  pm?: unknown;
+  Graal: { setUnhandledPromiseRejectionHandler(handler: (reason: unknown, promise: object) => void): void };
+};
 const { apply } = Reflect;
 const NativePromise = Promise;
 let rejections: Map<object, unknown> | undefined;
@@ -31,7 +34,7 @@ export function configure(core: unknown, name: string): object {
   defineGlobalsOf(dialect.areas);
   dialect.install();
   // Scripts also write `tests = {…}`, and no test may get lost.
-  const legacy = () => load<typeof import("../api/lazy/legacy.ts")>("api/lazy/legacy");
+  const legacy = () => load("api/lazy/legacy");
   defineGlobal(
     "tests",
     () => legacy().tests().current,
@@ -66,9 +69,9 @@ export function start(script: () => unknown, phase: Phase, isAsync: boolean): vo
   const run = (current.run = new Run(phase));
   rejections = undefined;
   try {
-    provided.pm = run.pm = current.dialect.begin(run);
+    provided.pm = run.pm = current.dialect.begin();
     if (current.dialect.sharesGlobals) delete global.pm;
-    const result: Loose = apply(script, global, script.length ? current.dialect.argumentsOf!(script) : []);
+    const result = apply(script, global, script.length ? current.dialect.argumentsOf!(script) : []);
     if (isAsync || (phase === "CONDITION" && result instanceof NativePromise)) follow(run, result);
     else if (phase === "CONDITION" && !result) reportFalsy();
   } catch (error) {

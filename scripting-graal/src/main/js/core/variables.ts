@@ -1,13 +1,12 @@
 import { load } from "./loader.ts";
 
 export type ScopeName = "LOCAL" | "DATA" | "ENVIRONMENT" | "COLLECTION" | "GLOBAL";
-type Extras = typeof import("../api/lazy/variables.ts");
 
 /** Gives `s` and the text, `j` and the JSON, or null. The scope `ANY` looks through them all. */
 const read = hostFunction<(scope: ScopeName | "ANY", name: string) => string | null>("variable");
 const write = hostFunction<(scope: ScopeName, name: string, text: string | null, json?: string) => void>("setVariable");
 const readAll = hostFunction<(scope: ScopeName | "ANY") => string>("variables");
-const extras = () => load<Extras>("api/lazy/variables");
+const extras = () => load("api/lazy/variables");
 
 /** `pm.environment` and its like. `pm.variables` writes its own scope and reads all. */
 export class Variables {

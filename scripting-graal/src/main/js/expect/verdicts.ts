@@ -228,5 +228,5 @@ export const withBody = ofResponse((response) => Boolean(response.text()) || und
 export const ok = (it: Chain): Verdict =>
   current.dialect.isResponse(it._subject) ? statusWord(it._subject, "ok", 200) : !!it._subject;
 
-export const statusWord = (response: Loose, word: string, code: number): Verdict =>
+export const statusWord = (response: { code: number }, word: string, code: number): Verdict =>
   current.dialect.statusWord ? current.dialect.statusWord(response, word, code) : response.code === code;

@@ -1,3 +1,5 @@
+declare function queueMicrotask(callback: () => void): void;
+
 // What bundled libraries find under the name `process`. Scripts have none.
 export const process = {
   env: {},
@@ -6,6 +8,6 @@ export const process = {
   versions: {},
   cwd: () => "/",
   nextTick(callback: (...args: unknown[]) => void, ...args: unknown[]) {
-    (globalThis as Loose).queueMicrotask(() => callback(...args));
+    queueMicrotask(() => callback(...args));
   },
 };

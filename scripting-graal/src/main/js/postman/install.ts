@@ -4,16 +4,16 @@ import { current, defineGlobal, definePerScript, load } from "../core/index.ts";
 const LEGACY = [
   "postman", "environment", "globals", "data", "iteration", "request",
   "responseBody", "responseCode", "responseHeaders", "responseTime", "responseCookies",
-];
+] as const;
 // prettier-ignore
 const HANDED_OUT = [
   "console", "Buffer", "_", "CryptoJS", "atob", "btoa", "tv4", "xml2Json", "Backbone", "cheerio",
   "setTimeout", "setInterval", "setImmediate", "clearTimeout", "clearInterval", "clearImmediate",
 ];
 
-export const handedOut = LEGACY.concat(HANDED_OUT, "tests", "pm", "require");
+export const handedOut = [...LEGACY, ...HANDED_OUT, "tests", "pm", "require"];
 
-const global: Loose = globalThis;
+const global: Record<string, unknown> = globalThis;
 
 /** newman hands these to each script anew, so `data = …` is no shared global. */
 function assignForThisScript(name: string): void {
@@ -27,7 +27,7 @@ function assignForThisScript(name: string): void {
 export function installGlobals(): void {
   definePerScript("console", () => load("api/lazy/console").newConsole());
   LEGACY.forEach((name) => definePerScript(name, () => load("postman/lazy/legacy")[name]()));
-  LEGACY.concat(HANDED_OUT).forEach(assignForThisScript);
+  [...LEGACY, ...HANDED_OUT].forEach(assignForThisScript);
 
   const strictParse = JSON.parse;
   JSON.parse = function parse(text, reviver) {

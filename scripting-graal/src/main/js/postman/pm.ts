@@ -9,13 +9,14 @@ import {
   recordPass,
   recordSkip,
   type ResponseView,
+  type TestBody,
 } from "../core/index.ts";
 import { Response } from "./response.ts";
 import { Scope } from "./scope.ts";
 
 const responseView = hostFunction<() => ResponseView | null>("response");
-const asyncTests = () => load<typeof import("./lazy/async-tests.ts")>("postman/lazy/async-tests");
-const extras = () => load<typeof import("./lazy/execution.ts")>("postman/lazy/execution");
+const asyncTests = () => load("postman/lazy/async-tests");
+const extras = () => load("postman/lazy/execution");
 
 /** A test takes its place in the report when it ends, so an inner one comes before the one around it. */
 function test(...args: unknown[]): unknown {
@@ -26,10 +27,10 @@ function test(...args: unknown[]): unknown {
   pm.testsBegun++;
   if (typeof body !== "function") {
     if (!failIfMalformed(args, true)) recordPass(declareTest(), name);
-  } else if (body.length > 0) asyncTests().awaitDone(name, body as Loose);
+  } else if (body.length > 0) asyncTests().awaitDone(name, body as TestBody);
   else {
     try {
-      const result = callTest(body);
+      const result = callTest(body as TestBody);
       if (typeof result?.then === "function") load("api/lazy/async-tests").awaitPromise(declareTest(), name, result);
       else recordPass(declareTest(), name);
     } catch (error) {
@@ -89,7 +90,7 @@ export class PostmanPm extends Base {
   get response(): Response | undefined {
     if (this.#response || current.run.phase === "PRE_REQUEST") return this.#response;
     const view = responseView();
-    return (this.#response = view === null ? load("postman/lazy/model").noResponse() : new Response(view));
+    return (this.#response = view === null ? (load("postman/lazy/model").noResponse() as Response) : new Response(view));
   }
 
   get cookies(): unknown {

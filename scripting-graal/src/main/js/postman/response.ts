@@ -1,6 +1,6 @@
-import { load, repeatedJson, type ResponseView } from "../core/index.ts";
+import { load, repeatedJson, type ResponseView, type Reviver } from "../core/index.ts";
 
-const model = () => load<typeof import("./lazy/model.ts")>("postman/lazy/model");
+const model = () => load("postman/lazy/model");
 
 /** postman-collection knows its classes by this name, so that it accepts those of another copy of itself. */
 export const isResponse = (value: Loose): boolean =>
@@ -42,7 +42,7 @@ export class Response {
     return (this.#text ??= this.#view("text"));
   }
 
-  json(reviver?: Loose): unknown {
+  json(reviver?: Reviver): unknown {
     return repeatedJson(this.#view, reviver) ?? JSON.parse(this.text(), reviver);
   }
 

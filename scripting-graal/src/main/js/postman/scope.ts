@@ -3,11 +3,11 @@ import { current, load, type ScopeName, Variables } from "../core/index.ts";
 type Types = Record<ScopeName, Record<string, string | undefined> | undefined>;
 
 const savedTypes = hostFunction<() => string>("variableTypes");
-const extras = () => load<typeof import("./lazy/variables.ts")>("postman/lazy/variables");
+const extras = () => load("postman/lazy/variables");
 const TYPES = Symbol("types");
 
 /** The types that variables were declared with. On the global object, they are forgotten with the unit's globals. */
-const types = (): Types => ((globalThis as Loose)[TYPES] ??= JSON.parse(savedTypes()) ?? {});
+const types = (): Types => ((globalThis as { [TYPES]?: Types })[TYPES] ??= JSON.parse(savedTypes()));
 
 /** A variable scope. Java holds its values as JSON, which is also how newman passes them from script to script. */
 export class Scope {
@@ -78,7 +78,7 @@ export class Scope {
     return { name: this.name, values };
   }
 
-  syncVariablesTo(target: Loose = {}): unknown {
+  syncVariablesTo(target: Record<string, unknown> = {}): unknown {
     for (const key of Object.keys(target)) delete target[key];
     return Object.assign(target, this.#stored.toJSON());
   }

@@ -1,7 +1,7 @@
 import { definePerScript, type Dialect, load, Pm, Response } from "../core/index.ts";
 
-const LEGACY = ["postman", "environment", "globals", "data", "iteration", "request"];
-const LEGACY_RESPONSE = ["responseBody", "responseCode", "responseHeaders", "responseTime", "responseCookies"];
+const LEGACY = ["postman", "environment", "globals", "data", "iteration", "request"] as const;
+const LEGACY_RESPONSE = ["responseBody", "responseCode", "responseHeaders", "responseTime", "responseCookies"] as const;
 
 const workspace: Dialect = {
   areas: ["api", "libraries", "web"],
@@ -12,7 +12,7 @@ const workspace: Dialect = {
 
   install() {
     definePerScript("console", () => load("api/lazy/console").newConsole());
-    LEGACY.concat(LEGACY_RESPONSE).forEach((name) => definePerScript(name, () => load("api/lazy/legacy")[name]()));
+    [...LEGACY, ...LEGACY_RESPONSE].forEach((name) => definePerScript(name, () => load("api/lazy/legacy")[name]()));
   },
 
   begin: () => new Pm(),

@@ -1,4 +1,4 @@
-import { current, failTest, recordFailure, recordPass } from "../../core/index.ts";
+import { current, failTest, recordFailure, recordPass, type TestBody } from "../../core/index.ts";
 
 /** Records the test as failed until it ends, so that it cannot vanish. The first failure outranks a pass. */
 function pending(index: number, name: string, reason: string) {
@@ -21,7 +21,7 @@ export function awaitPromise(index: number, name: string, promise: PromiseLike<u
   promise.then(pass, fail);
 }
 
-export function awaitDone(index: number, name: string, body: (done: (error?: unknown) => void) => Loose): void {
+export function awaitDone(index: number, name: string, body: TestBody): void {
   const { pass, fail } = pending(index, name, "done() was never called");
   try {
     const result = body((error) => (error ? fail(error) : pass()));

@@ -26,7 +26,7 @@ export class Auth {
 
   static fieldsOf(auth: Auth): object {
     const [type, renamed] = IN_FILES[auth.type] ?? [auth.type, {}];
-    const rows: Loose[] = toRows(auth.parameters());
+    const rows = toRows(auth.parameters());
     return { ...Object.fromEntries(rows.map(({ key, value }) => [renamed[key] ?? key, value])), type };
   }
 

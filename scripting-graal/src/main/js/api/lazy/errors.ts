@@ -1,4 +1,4 @@
-export function describeError(error: Loose): string {
+export function describeError(error: unknown): string {
   try {
     if (error instanceof Error) return error.message === "" ? `${error.name}` : `${error.name}: ${error.message}`;
     const json = JSON.stringify(error) ?? String(error);
@@ -8,7 +8,7 @@ export function describeError(error: Loose): string {
   }
 }
 
-export function describeFailure(error: Loose): string {
+export function describeFailure(error: unknown): string {
   // Node's assert module also throws an "AssertionError"; chai's has no code.
   const isChais = error instanceof Error && error.name === "AssertionError" && !("code" in error);
   return isChais ? `${error.message}` : describeError(error);

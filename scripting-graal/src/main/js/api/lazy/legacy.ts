@@ -10,12 +10,14 @@ import {
 } from "../../core/index.ts";
 import type { Item } from "./list.ts";
 
+type Copy = Record<string, unknown>;
+
 /** A scope as it was when the script started. */
 const startingVariables = hostFunction<(scope: ScopeName) => string>("startingVariables");
 const pm = () => current.run.pm;
 
-export const environment = (): Loose => JSON.parse(startingVariables("ENVIRONMENT"));
-export const globals = (): Loose => JSON.parse(startingVariables("GLOBAL"));
+export const environment = (): Copy => JSON.parse(startingVariables("ENVIRONMENT"));
+export const globals = (): Copy => JSON.parse(startingVariables("GLOBAL"));
 export const data = (): unknown => JSON.parse(startingVariables("DATA"));
 export const iteration = (): number => current.run.info.iteration;
 
@@ -33,7 +35,7 @@ function resultsIn(own: unknown): [string, unknown][] {
 
 /** Every object that one script has called `tests`. */
 class Tests {
-  current: Loose = {};
+  current: unknown = {};
   readonly #globals = new Set<unknown>([this.current]);
   /** Each empty object that a variable was given, and how to read that variable. */
   readonly own = new Map<unknown, () => unknown>();
@@ -95,7 +97,7 @@ export const responseHeaders = (): unknown => pm().response && toMap(pm().respon
 export const responseTime = (): unknown => pm().response?.responseTime;
 export const responseCookies = (): unknown => pm().response && pm().cookies.all();
 
-function accessors(word: string, scope: Variables, copy: () => Loose): object {
+function accessors(word: string, scope: Variables, copy: () => Copy): object {
   return {
     [`get${word}Variable`]: (name: string) => scope.get(name),
     [`set${word}Variable`](name: string, value: Loose) {

@@ -9,7 +9,7 @@ import { headerList, type List } from "./list.ts";
 const readFields = hostFunction<() => string>("request");
 const readAuth = hostFunction<() => string>("auth");
 const edit = hostFunction<(key: string, value: unknown) => void>("edit");
-const authClass = () => load<typeof import("./auth.ts")>("api/lazy/auth").Auth;
+const authClass = () => load("api/lazy/auth").Auth;
 
 export class Request {
   readonly description: string | undefined;
@@ -118,7 +118,7 @@ export class Request {
     return this.headers.toObject();
   }
 
-  forEachHeader(visit: Loose): void {
+  forEachHeader(visit: Parameters<List["each"]>[0]): void {
     this.headers.each(visit);
   }
 

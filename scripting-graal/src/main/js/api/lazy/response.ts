@@ -24,7 +24,7 @@ const EXTENSIONS: Record<string, string | undefined> = { plain: "txt", javascrip
 
 export const standardReason = (code: number): string => REASONS[code] ?? "";
 
-export function notJson(error: Loose): Error {
+export function notJson(error: unknown): unknown {
   if (!(error instanceof SyntaxError)) return error;
   // The parser's further lines quote the body.
   const reason = error.message.split("\n")[0];

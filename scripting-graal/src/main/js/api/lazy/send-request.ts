@@ -60,7 +60,7 @@ function fieldsOf(given: Loose): object {
 }
 
 function authOf(given: Loose): object {
-  const { Auth } = load<typeof import("./auth.ts")>("api/lazy/auth");
+  const { Auth } = load("api/lazy/auth");
   const auth = new Auth({});
   auth.use(given.type, given[given.type]);
   return Auth.fieldsOf(auth);

@@ -1,20 +1,22 @@
 import traverse from "json-schema-traverse";
 import Ajv from "../../libraries/modules/ajv.ts";
 
+type Check = (data: unknown) => string | null;
+
 const MAX_KEPT = 100;
 const DRAFT_07 = { allErrors: true, ownProperties: true, ignoreKeywordsWithRef: true };
 
 /** Compiling is slow, and most runs check the same few schemas again and again. */
-const compiled = new Map<string, Loose>();
+const compiled = new Map<string, Check>();
 
 /** Ajv heeds these beside a `$ref` even when told to ignore what stands there. */
-function dropTypeBesideRef(schema: Loose): void {
+function dropTypeBesideRef(schema: Record<string, unknown>): void {
   if (typeof schema.$ref !== "string") return;
   delete schema.type;
   delete schema.nullable;
 }
 
-function compile(given: unknown, json: string | undefined, options?: object): Loose {
+function compile(given: unknown, json: string | undefined, options?: object): Check {
   const ajv = new Ajv({ ...DRAFT_07, ...options });
   const hasRefs = ajv.opts.ignoreKeywordsWithRef && json?.includes('"$ref"');
   let schema = given;
@@ -36,5 +38,5 @@ export function validate(schema: unknown, data: unknown, options?: object): stri
     if (compiled.size === MAX_KEPT) compiled.clear();
     compiled.set(key, compile(schema, key));
   }
-  return compiled.get(key)(data);
+  return compiled.get(key)!(data);
 }

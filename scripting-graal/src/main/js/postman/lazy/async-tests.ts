@@ -1,7 +1,7 @@
-import { current, declareTest, failTest, recordFailure, recordPass } from "../../core/index.ts";
+import { current, declareTest, failTest, recordFailure, recordPass, type TestBody } from "../../core/index.ts";
 
 /** Each call of `done` is a result, until one fails. Where newman forgets a test that never calls it, this fails it. */
-export function awaitDone(name: string, body: (done: (error?: unknown) => void) => Loose): void {
+export function awaitDone(name: string, body: TestBody): void {
   const run = current.run;
   let ended = false;
   let failed = false;

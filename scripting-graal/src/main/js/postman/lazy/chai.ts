@@ -1,7 +1,17 @@
 import chai from "chai";
 import chaiPostman from "chai-postman";
 import { load } from "../../core/index.ts";
+import type { Method } from "../../expect/chai-types.ts";
 import { refuseMissingExpectations } from "../../expect/missing-expectations.ts";
+
+type Validator = ((data: unknown) => boolean) & { errors: unknown };
+
+interface Ajv6 {
+  compile(schema: unknown): Validator;
+  validateSchema(schema: object, throws: boolean): void;
+  removeSchema(): void;
+  errorsText(errors: unknown): string;
+}
 
 const MAX_KEPT_SCHEMAS = 100;
 
@@ -11,7 +21,7 @@ const sdk = { Request: { isRequest: named("Request") }, Response: { isResponse: 
 
 const lodash = new Proxy<Loose>(
   {
-    forOwn: (object: object, visit: Loose) => Object.entries(object).forEach(([key, value]) => visit(value, key)),
+    forOwn: (object: object, visit: (value: unknown, key: string) => void) => Object.entries(object).forEach(([key, value]) => visit(value, key)),
     isNumber: (value: unknown) => typeof value === "number" || value instanceof Number,
     isObjectLike: (value: unknown) => typeof value === "object" && value !== null,
     isString: (value: unknown) => typeof value === "string" || value instanceof String,
@@ -19,15 +29,15 @@ const lodash = new Proxy<Loose>(
   { get: (own, name) => own[name] ?? load("postman/modules/lodash")[name] },
 );
 
-const validators = new Map<string, Loose>();
-let usual: Loose;
+const validators = new Map<string, Validator>();
+let usual: Ajv6;
 
 /** Compiling is slow, above all the schema of schemas, so checks with the usual options share an Ajv and its work. */
 class Ajv {
   errors: unknown;
-  readonly #ajv: Loose;
+  readonly #ajv: Ajv6;
 
-  constructor(options: Loose) {
+  constructor(options: Record<string, unknown>) {
     const Real = load("postman/modules/ajv");
     const isUsual = Object.keys(options).length === 2 && options.allErrors === true && options.logger === false;
     // Otherwise every object has the properties `constructor` and `toString`.
@@ -42,7 +52,7 @@ class Ajv {
     return valid;
   }
 
-  #kept(given: unknown): Loose {
+  #kept(given: unknown): Validator {
     const schema = JSON.stringify(given);
     if (!validators.has(schema)) {
       // The JSON lacks a part that is undefined by mistake, and would accept anything in its place.
@@ -55,7 +65,7 @@ class Ajv {
         usual.removeSchema();
       }
     }
-    return validators.get(schema);
+    return validators.get(schema)!;
   }
 
   errorsText(): string {
@@ -66,8 +76,8 @@ class Ajv {
 chai.use(chaiPostman(sdk, lodash, Ajv));
 refuseMissingExpectations(chai);
 // Given an object, chai-postman's jsonBody checks nothing at all.
-chai.Assertion.overwriteMethod("jsonBody", (original: Loose) => {
-  return function (this: Loose, ...args: unknown[]) {
+chai.Assertion.overwriteMethod("jsonBody", (original: Method) => {
+  return function (this: { _obj: unknown; body(wanted: unknown): unknown }, ...args: unknown[]) {
     return lodash.isObjectLike(args[0]) && !Array.isArray(args[0]) ? this.body(args[0]) : original.apply(this, args);
   };
 });

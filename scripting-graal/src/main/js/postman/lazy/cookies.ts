@@ -7,6 +7,19 @@ const matching = hostFunction<(url: string) => string>("jarCookies");
 const store = hostFunction<(url: string, setCookie: string) => string>("storeCookie");
 const remove = hostFunction<(url: string, name: string | null) => void>("removeCookies");
 
+/** As Java or a script gives it. */
+interface Cookie {
+  name?: string;
+  key?: string;
+  value?: unknown;
+  expires?: string | number | Date;
+  maxAge?: number;
+  domain?: string;
+  path?: string;
+  secure?: boolean;
+  httpOnly?: boolean;
+}
+
 const listOf = (cookies: object[]): Loose => new sdk.CookieList(null, cookies);
 
 export const cookiesFor = (url: string): Loose => listOf(JSON.parse(matching(url)));
@@ -30,7 +43,7 @@ function answer(callback: unknown, work: () => unknown): void {
   }
 }
 
-function setCookieLine({ name, key, value, expires, maxAge, domain, path, secure, httpOnly }: Loose): string {
+function setCookieLine({ name, key, value, expires, maxAge, domain, path, secure, httpOnly }: Cookie): string {
   const attributes = [
     expires && expires !== "Infinity" && `Expires=${new Date(expires).toUTCString()}`,
     Number.isFinite(maxAge) && `Max-Age=${maxAge}`,
@@ -51,7 +64,7 @@ const jar = {
       callback,
       () =>
         cookiesFor(address)
-          .members.find((it: Loose) => it.name === name)
+          .members.find((it: Cookie) => it.name === name)
           ?.valueOf() ?? null,
     );
   },
@@ -63,7 +76,7 @@ const jar = {
     demand(typeof options === "object", "getAll", "options to be an object");
     const { http = true, secure } = options;
     const asked = secure === undefined ? address : address.replace(/^https?:/, secure ? "https:" : "http:");
-    answer(callback, () => listOf(JSON.parse(matching(asked)).filter((it: Loose) => http || !it.httpOnly)));
+    answer(callback, () => listOf(JSON.parse(matching(asked)).filter((it: Cookie) => http || !it.httpOnly)));
   },
 
   set(url: unknown, cookie: unknown, value?: unknown, callback?: unknown): void {
@@ -71,7 +84,7 @@ const jar = {
     if (typeof value === "function" && !callback) [value, callback] = [null, value];
     if (cookie && value) cookie = { name: cookie, value };
     demand(typeof cookie === "string" || (cookie && typeof cookie === "object"), "set", "a valid set cookie arguments");
-    const line = typeof cookie === "string" ? cookie : setCookieLine(cookie);
+    const line = typeof cookie === "string" ? cookie : setCookieLine(cookie as Cookie);
     answer(callback, () => {
       const stored = JSON.parse(store(address, line));
       if (stored === null) throw new Error("The cookie was refused: it is malformed, or not for this host's domain");

@@ -1,6 +1,7 @@
 // The globals of scripts that are older than `pm`. Each export but the last makes the global of its name.
 import * as shared from "../../api/lazy/legacy.ts";
-import { current, load, type ResponseView } from "../../core/index.ts";
+import { current, load, type ResponseView, type Variables } from "../../core/index.ts";
+import type { Row } from "./headers.ts";
 import { Deferred, standIn } from "../stand-in.ts";
 
 const responseView = hostFunction<() => ResponseView | null>("response");
@@ -37,19 +38,19 @@ export const responseTime = (): unknown => pm().response?.responseTime;
 export const responseCookies = (): unknown => pm().response && pm().cookies;
 
 export function responseHeaders(): unknown {
-  const rows: Loose[] = JSON.parse(responseView()?.("headers") ?? "[]");
+  const rows: Row[] = JSON.parse(responseView()?.("headers") ?? "[]");
   return pm().response && Object.fromEntries(rows.map(({ key, value }) => [key, value]));
 }
 
 /** Stores text, unless the value is falsy, and keeps the script's copy of the scope up to date. */
-const setter = (scope: Loose, name: string, copy: () => Loose) => (key: string, given: Loose) => {
+const setter = (scope: Variables, name: string, copy: () => Record<string, unknown>) => (key: string, given: Loose) => {
   const value = given && typeof given.toString === "function" ? given.toString() : given;
   scope.set(key, value);
   current.run.once(name, copy)[key] = value;
 };
 
 export function postman(): object {
-  const api: Loose = shared.postman();
+  const api: Record<string, unknown> = { ...shared.postman() };
   api.setEnvironmentVariable = setter(pm().environment, "environment", environment);
   api.setGlobalVariable = setter(pm().globals, "globals", globals);
   if (pm().response) api.getResponseCookie = (name: unknown) => pm().cookies.one(String(name));
@@ -60,5 +61,5 @@ export function postman(): object {
 export function argumentsOf(script: () => unknown): unknown[] {
   const source = Function.prototype.toString.call(script);
   const names = source.slice(source.indexOf("(") + 1, source.indexOf(")")).split(",");
-  return names.map((name) => (globalThis as Loose)[name]);
+  return names.map((name) => Reflect.get(globalThis, name));
 }

@@ -2,13 +2,14 @@
 import { stream } from "../../api/lazy/response.ts";
 import { load, type ResponseView } from "../../core/index.ts";
 import sdk from "../../libraries/modules/postman-collection.ts";
-import type { Response } from "../response.ts";
+
+type Summary = { code: number; status: string; responseTime: number };
 
 export function withAssertions<T>(subject: T): T {
   return Object.defineProperty(subject, "to", { get: () => load("expect/lazy/expect").expect(subject).to });
 }
 
-export function wholeResponse({ code, status, responseTime }: Response, view: ResponseView): unknown {
+export function wholeResponse({ code, status, responseTime }: Summary, view: ResponseView): unknown {
   const whole = new sdk.Response({ code, status, responseTime, header: JSON.parse(view("headers")) });
   whole.responseSize = view("size");
   // Members such as `cookies` do not read the body.

@@ -5,7 +5,7 @@ import { named, readers, type Row } from "./headers.ts";
 const readFields = hostFunction<() => string>("request");
 const inheritedAuth = hostFunction<() => string>("auth");
 const edit = hostFunction<(key: string, value: unknown) => void>("edit");
-const conversions = () => load<typeof import("./fields.ts")>("postman/lazy/fields");
+const conversions = () => load("postman/lazy/fields");
 const isSent = () => current.run.phase !== "PRE_REQUEST";
 
 /** Java has the URL as reports show it; scripts see the characters that cannot be sent escaped. */

@@ -1,6 +1,13 @@
 import { makeBytes } from "../bytes.ts";
 import { DOMException } from "../globals/exception.ts";
 
+/** An algorithm's name, and the parameters that a script gave with it. */
+export interface Algorithm {
+  name: string;
+  namedCurve?: string;
+  [parameter: string]: unknown;
+}
+
 const SIGNING = ["sign", "verify"];
 const WRAPPING = ["wrapKey", "unwrapKey"];
 const ENCRYPTING = ["encrypt", "decrypt", ...WRAPPING];
@@ -22,8 +29,8 @@ export function refuse(name: string, message: string): never {
   throw new DOMException(message, name);
 }
 
-function nameAmong(names: string[], given: Loose): string {
-  const name = typeof given === "string" ? given : given?.name;
+function nameAmong(names: string[], given: unknown): string {
+  const name = typeof given === "string" ? given : (given as Algorithm | undefined)?.name;
   if (name === undefined) throw new TypeError(`An algorithm is missing. Name one of ${names.join(", ")}`);
   const found = names.find((known) => known.toUpperCase() === String(name).toUpperCase());
   return found ?? refuse("NotSupportedError", `The algorithm '${name}' is not one of ${names.join(", ")}`);
@@ -32,7 +39,7 @@ function nameAmong(names: string[], given: Loose): string {
 export const hashOf = (given: unknown): string => nameAmong(HASHES, given);
 
 /** The algorithm as an object, with its name in the standard's spelling. */
-export function normalize(given: Loose): Loose {
+export function normalize(given: unknown): Algorithm {
   return { ...(typeof given === "object" && given), name: nameAmong(Object.keys(USAGES), given) };
 }
 

@@ -1,12 +1,13 @@
 import { atob, btoa } from "../../api/globals/base64.ts";
 import { getRandomValues } from "../../api/lazy/random.ts";
 import { copyOf } from "../bytes.ts";
-import { compute, hashOf, PUBLIC_USAGES, refuse, USAGES, whole } from "./algorithms.ts";
+import { type Algorithm, compute, hashOf, PUBLIC_USAGES, refuse, USAGES, whole } from "./algorithms.ts";
 import { elements, members } from "./der.ts";
 import * as formats from "./formats.ts";
 
 const MAX_GENERATED_RSA_BITS = 4096;
 
+type KeyAlgorithm = Algorithm & { hash?: { name: string } };
 type Type = "secret" | "private" | "public";
 
 /** A secret key's one part is `k`. */
@@ -15,7 +16,7 @@ const material = new WeakMap<CryptoKey, formats.Parts>();
 export class CryptoKey {
   declare readonly type: Type;
   declare readonly extractable: boolean;
-  declare readonly algorithm: Loose;
+  declare readonly algorithm: KeyAlgorithm;
   declare readonly usages: string[];
 
   constructor() {
@@ -24,10 +25,10 @@ export class CryptoKey {
 }
 
 /** Undefined for a symmetric algorithm. */
-function kindOf({ name, namedCurve }: Loose): formats.Kind | undefined {
+function kindOf({ name, namedCurve }: Algorithm): formats.Kind | undefined {
   if (name.startsWith("RSA")) return "RSA";
-  if (!name.startsWith("EC")) return name.endsWith("25519") ? name : undefined;
-  return formats.isNist(namedCurve)
+  if (!name.startsWith("EC")) return name === "Ed25519" || name === "X25519" ? name : undefined;
+  return namedCurve && formats.isNist(namedCurve)
     ? namedCurve
     : refuse("NotSupportedError", "The curve is not P-256, P-384 or P-521");
 }
@@ -44,7 +45,7 @@ export function encoded(key: CryptoKey): { key: ArrayBuffer; family?: string } {
   };
 }
 
-function describe(algorithm: Loose, { k, n, e }: formats.Parts): object {
+function describe(algorithm: Algorithm, { k, n, e }: formats.Parts): object {
   const { name, namedCurve } = algorithm;
   if (name.startsWith("EC")) return { name, namedCurve };
   if (name.startsWith("AES")) {
@@ -69,7 +70,7 @@ function checkUsages(usages: string[], allowed: string[]): void {
   if (wrong !== undefined) refuse("SyntaxError", `This key cannot have the usage '${wrong}'`);
 }
 
-function newKey(algorithm: Loose, parts: formats.Parts, extractable: unknown, usages: string[]): CryptoKey {
+function newKey(algorithm: Algorithm, parts: formats.Parts, extractable: unknown, usages: string[]): CryptoKey {
   const type = parts.k ? "secret" : parts.d ? "private" : "public";
   checkUsages(usages, usagesFor(algorithm.name, type));
   if (usages.length === 0 && type !== "public") refuse("SyntaxError", "The key needs at least one usage");
@@ -80,13 +81,13 @@ function newKey(algorithm: Loose, parts: formats.Parts, extractable: unknown, us
 }
 
 /** The bits of a secret key that is generated or derived. */
-export function lengthOf({ name, hash, length }: Loose): number | undefined {
+export function lengthOf({ name, hash, length }: Algorithm): number | undefined {
   if (name === "HMAC") return whole(length ?? (["SHA-1", "SHA-256"].includes(hashOf(hash)) ? 512 : 1024), "length");
   if (!name.startsWith("AES")) return undefined;
-  return [128, 192, 256].includes(length) ? length : refuse("OperationError", "An AES key has 128, 192 or 256 bits");
+  return length === 128 || length === 192 || length === 256 ? length : refuse("OperationError", "An AES key has 128, 192 or 256 bits");
 }
 
-export function generateKey(algorithm: Loose, extractable: unknown, usages: string[]): unknown {
+export function generateKey(algorithm: Algorithm, extractable: unknown, usages: string[]): unknown {
   const { name, namedCurve } = algorithm;
   const kind = kindOf(algorithm);
   if (!kind) {
@@ -125,11 +126,11 @@ function jwkType(kind?: formats.Kind): { kty: string; crv?: string } {
   return { kty: formats.isNist(kind) ? "EC" : "OKP", crv: kind };
 }
 
-function jwkAlgorithm({ name, hash, length }: Loose): string | undefined {
+function jwkAlgorithm({ name, hash, length }: KeyAlgorithm): string | undefined {
   const size = hash?.name.slice("SHA-".length);
   if (name.startsWith("AES")) return `A${length}${name.slice("AES-".length)}`;
   if (name === "RSA-OAEP") return size === "1" ? name : `${name}-${size}`;
-  return size && { HMAC: "HS", "RSA-PSS": "PS", "RSASSA-PKCS1-v1_5": "RS" }[name as string] + size;
+  return size && { HMAC: "HS", "RSA-PSS": "PS", "RSASSA-PKCS1-v1_5": "RS" }[name] + size;
 }
 
 function fromJwk(kind: formats.Kind | undefined, jwk: Loose, extractable: unknown, usages: string[]): formats.Parts {
@@ -157,7 +158,7 @@ function fromBytes(kind: formats.Kind | undefined, format: string, bytes: Uint8A
   return (format === "spki" ? formats.fromSpki : formats.fromPkcs8)(kind, members(bytes));
 }
 
-export function importKey(format: string, data: Loose, algorithm: Loose, extractable: unknown, usages: string[]) {
+export function importKey(format: string, data: Loose, algorithm: Algorithm, extractable: unknown, usages: string[]) {
   const kind = kindOf(algorithm);
   checkFormat(format, kind);
   const bytes = format === "jwk" ? undefined : new Uint8Array(copyOf(data, "The key"));
@@ -174,7 +175,7 @@ export function importKey(format: string, data: Loose, algorithm: Loose, extract
   return key;
 }
 
-export function exportKey(format: string, key: CryptoKey): Loose {
+export function exportKey(format: string, key: CryptoKey): unknown {
   const parts = material.get(key);
   if (!parts) throw new TypeError("The key must be a CryptoKey");
   const kind = kindOf(key.algorithm);

@@ -43,7 +43,7 @@ export class Blob {
   }
 
   stream(): unknown {
-    const start = (controller: Loose) => {
+    const start = (controller: { enqueue(chunk: Uint8Array): void; close(): void }) => {
       if (this.size > 0) controller.enqueue(this.#bytes.slice());
       controller.close();
     };

@@ -1,6 +1,6 @@
 // Web Cryptography. Each method works at once, and gives a promise that is already settled.
 import { concat, copyOf, utf8 } from "../bytes.ts";
-import { compute, hashOf, normalize, refuse, whole } from "../crypto/algorithms.ts";
+import { type Algorithm, compute, hashOf, normalize, refuse, whole } from "../crypto/algorithms.ts";
 import { CryptoKey, encoded, exportKey, generateKey, importKey, lengthOf } from "../crypto/keys.ts";
 import { TextDecoder } from "../globals/text.ts";
 import { tag } from "../tag.ts";
@@ -9,7 +9,7 @@ const NOTHING = new ArrayBuffer(0);
 const BLOCK = 16;
 
 /** The algorithm's own members, and the key as Java takes it, once the key is found fit for the usage. */
-function prepare(given: unknown, key: CryptoKey, usage: string): Loose {
+function prepare(given: unknown, key: CryptoKey, usage: string): Algorithm {
   const algorithm = normalize(given);
   if (!(key instanceof CryptoKey)) throw new TypeError("The key must be a CryptoKey");
   if (key.algorithm.name !== algorithm.name || !key.usages.includes(usage)) {
@@ -20,7 +20,7 @@ function prepare(given: unknown, key: CryptoKey, usage: string): Loose {
 }
 
 /** Java's counter is the whole block; here only its last `length` bits count, and start again from zero. */
-function counted(call: Loose, data: ArrayBuffer): ArrayBuffer {
+function counted(call: Algorithm, data: ArrayBuffer): ArrayBuffer {
   const counter = new Uint8Array(copyOf(call.counter, "counter"));
   const bits = whole(call.length, "length");
   if (counter.length !== BLOCK || bits < 1 || bits > 128) {
@@ -36,7 +36,7 @@ function counted(call: Loose, data: ArrayBuffer): ArrayBuffer {
   return concat([run(counter, data.slice(0, cut)), run(restart, data.slice(cut))]).buffer;
 }
 
-function cipher(operation: string, call: Loose, given: unknown): ArrayBuffer {
+function cipher(operation: string, call: Algorithm, given: unknown): ArrayBuffer {
   const data = copyOf(given);
   if (call.name === "AES-CTR") return counted(call, data);
   return compute(operation, {
@@ -49,12 +49,12 @@ function cipher(operation: string, call: Loose, given: unknown): ArrayBuffer {
   });
 }
 
-function signing(call: Loose, data: unknown): Loose {
+function signing(call: Algorithm, data: unknown): Algorithm {
   const saltLength = call.name === "RSA-PSS" ? whole(call.saltLength, "saltLength") : 0;
   return { ...call, saltLength, data: copyOf(data) };
 }
 
-function hkdf({ hash, key, salt, info }: Loose, length: number): ArrayBuffer {
+function hkdf({ hash, key, salt, info }: Algorithm, length: number): ArrayBuffer {
   const secret = compute("hmac", { hash, key: copyOf(salt, "salt"), data: key });
   if (length > 255 * secret.byteLength) refuse("OperationError", "The length is too great for this hash");
   const context = new Uint8Array(copyOf(info, "info"));
@@ -66,7 +66,7 @@ function hkdf({ hash, key, salt, info }: Loose, length: number): ArrayBuffer {
   return concat(blocks).buffer.slice(0, length);
 }
 
-function agree(call: Loose, bits: number | undefined): ArrayBuffer {
+function agree(call: Algorithm, bits: number | undefined): ArrayBuffer {
   if (!(call.public instanceof CryptoKey)) throw new TypeError("'public' must be a CryptoKey");
   if (call.public.type !== "public" || call.public.algorithm.name !== call.name) {
     refuse("InvalidAccessError", `'public' must be a public key for ${call.name}`);
@@ -79,7 +79,7 @@ function agree(call: Loose, bits: number | undefined): ArrayBuffer {
   return bytes.buffer;
 }
 
-function derive(call: Loose, length: unknown): ArrayBuffer {
+function derive(call: Algorithm, length: unknown): ArrayBuffer {
   const bits = length === undefined || length === null ? undefined : whole(length, "length");
   if (call.family) return agree(call, bits);
   if (bits === undefined || bits % 8 !== 0) return refuse("OperationError", "The length must be a multiple of 8");

@@ -1,9 +1,11 @@
 package dev.errand.load;
 
 import dev.errand.model.Request;
+import dev.errand.model.Scope;
 import dev.errand.model.Variables;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -65,5 +67,13 @@ public interface Dialect {
     /** Whether an unquoted CSV cell that reads as a number is one to scripts. */
     default boolean castsCsvNumbers() {
         return false;
+    }
+
+    /**
+     * The types that a scope's variables were saved with, by name: {@code string}, {@code number}, {@code boolean},
+     * {@code array} or {@code object}. Such a variable converts what a script sets it to, if the sandbox knows types.
+     */
+    default Map<String, String> variableTypes(Scope scope) {
+        return Map.of();
     }
 }

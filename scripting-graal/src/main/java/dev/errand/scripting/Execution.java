@@ -19,6 +19,7 @@ final class Execution {
     static final int MAX_ERROR_CHARACTERS = 10_240;
 
     private final ScriptCall call;
+    private final Dialect dialect;
     private final Watch watch;
     private final RepeatedJson json;
     private final ScriptVariables variables;
@@ -34,6 +35,7 @@ final class Execution {
     Execution(ScriptCall call, Dialect dialect, Watch watch, RepeatedJson json) {
         this.json = json;
         this.call = call;
+        this.dialect = dialect;
         this.watch = watch;
         variables = new ScriptVariables(call.variables());
         cookies = new ScriptCookies(call, dialect);
@@ -46,7 +48,7 @@ final class Execution {
             case "variable" -> variables.read(args[0].asString(), args[1].asString());
             case "variables" -> variables.readAll(args[0].asString());
             case "startingVariables" -> variables.readAllAtStart(args[0].asString());
-            case "variableTypes" -> Json.of(call.send().levels().get(0).node().get("variableTypes"));
+            case "variableTypes" -> ScriptVariables.types(dialect);
             case "dynamic" -> call.variables().dynamic(args[0].asString());
             case "info" -> CallFacts.info(call);
             case "request" -> CallFacts.request(call);

@@ -1,5 +1,6 @@
 package dev.errand.scripting;
 
+import dev.errand.load.Dialect;
 import dev.errand.model.Scope;
 import dev.errand.model.Value;
 import dev.errand.model.Variables;
@@ -21,6 +22,15 @@ final class ScriptVariables {
 
     ScriptVariables(Variables variables) {
         this.variables = variables;
+    }
+
+    /** The saved types of variables, by scope and name. */
+    static String types(Dialect dialect) {
+        Map<String, Object> types = new HashMap<>();
+        for (Scope scope : Scope.values()) {
+            types.put(scope.name(), dialect.variableTypes(scope));
+        }
+        return Json.of(types);
     }
 
     /** {@code s} and a string, {@code j} and the JSON of another type, or null. */

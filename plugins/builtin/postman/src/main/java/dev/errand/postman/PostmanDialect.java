@@ -2,13 +2,26 @@ package dev.errand.postman;
 
 import dev.errand.load.Dialect;
 import dev.errand.model.Request;
+import dev.errand.model.Scope;
 import dev.errand.model.Variables;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Every rule in which the run of a Postman collection differs from that of a workspace. */
 final class PostmanDialect implements Dialect {
+    private final Map<Scope, Map<String, String>> types;
+
+    PostmanDialect(Map<Scope, Map<String, String>> types) {
+        this.types = types;
+    }
+
+    @Override
+    public Map<String, String> variableTypes(Scope scope) {
+        return types.getOrDefault(scope, Map.of());
+    }
+
     @Override
     public String sandbox() {
         return "postman";

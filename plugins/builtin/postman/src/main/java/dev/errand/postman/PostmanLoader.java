@@ -84,23 +84,23 @@ final class PostmanLoader implements CollectionLoader {
         String name = file.root().name().isEmpty()
                 ? stem(context.path())
                 : file.root().name();
-        Outline outline = new Outline(file.root().with("variableTypes", variableTypes()), name);
+        Outline outline = new Outline(file.root(), name);
         if (context.thorough()) {
             Auth.check(file.root(), host::warn);
         }
         boolean oneFolder = options.values("--folder").size() <= 1;
         Path root = NewmanOptions.workingDirectory(options, host);
         return Suite.builder(name, root, outline.requests(), typed -> outline.folder(typed, oneFolder))
-                .dialect(new PostmanDialect())
+                .dialect(new PostmanDialect(variableTypes()))
                 .failuresExitZero(options.has(NewmanOptions.SUPPRESS_EXIT_CODE))
                 .build();
     }
 
-    private Node variableTypes() {
-        return Node.of(Map.of(
+    private Map<Scope, Map<String, String>> variableTypes() {
+        return Map.of(
                 Scope.COLLECTION, SavedVariables.types(collectionVariables),
                 Scope.ENVIRONMENT, environment.types(),
-                Scope.GLOBAL, globals.types()));
+                Scope.GLOBAL, globals.types());
     }
 
     private static void refuseOtherForms(LoadContext context) {

@@ -39,8 +39,7 @@
  * <h2>Variables</h2>
  *
  * <p>A variable that is saved as a {@code string}, {@code number}, {@code boolean}, {@code array} or {@code object}
- * converts whatever a script sets it to. The collection's fields list these for the script engine, by scope:
- * {@code variableTypes: {COLLECTION: {name: type}, ENVIRONMENT: {}, GLOBAL: {}}}.
+ * converts whatever a script sets it to. The dialect tells the script engine which these are.
  *
  * <p>{@code {{name}}} stands for what JavaScript's {@code String()} makes of {@link dev.errand.model.Value#typed()}
  * where there is one, so an object gives {@code [object Object]}, as in newman.

@@ -1,0 +1,34 @@
+/** What `load` gives for each name. Code reaches a bundle above it only so, late; imports all point downwards. */
+interface Bundles {
+  "api/globals/require": typeof import("./api/globals/require.ts");
+  "api/globals/timers": typeof import("./api/globals/timers.ts");
+  "api/lazy/async-tests": typeof import("./api/lazy/async-tests.ts");
+  "api/lazy/auth": typeof import("./api/lazy/auth.ts");
+  "api/lazy/comparison": typeof import("./api/lazy/comparison.ts");
+  "api/lazy/console": typeof import("./api/lazy/console.ts");
+  "api/lazy/cookies": typeof import("./api/lazy/cookies.ts");
+  "api/lazy/errors": typeof import("./api/lazy/errors.ts");
+  "api/lazy/execution": typeof import("./api/lazy/execution.ts");
+  "api/lazy/legacy": typeof import("./api/lazy/legacy.ts");
+  "api/lazy/list": typeof import("./api/lazy/list.ts");
+  "api/lazy/malformed-tests": typeof import("./api/lazy/malformed-tests.ts");
+  "api/lazy/messages": typeof import("./api/lazy/messages.ts");
+  "api/lazy/request": typeof import("./api/lazy/request.ts");
+  "api/lazy/response": typeof import("./api/lazy/response.ts");
+  "api/lazy/send-request": typeof import("./api/lazy/send-request.ts");
+  "api/lazy/variables": typeof import("./api/lazy/variables.ts");
+  "expect/lazy/expect": typeof import("./expect/lazy/expect.ts");
+  "expect/lazy/schemas": typeof import("./expect/lazy/schemas.ts");
+  "postman/lazy/async-tests": typeof import("./postman/lazy/async-tests.ts");
+  "postman/lazy/cookies": typeof import("./postman/lazy/cookies.ts");
+  "postman/lazy/execution": typeof import("./postman/lazy/execution.ts");
+  "postman/lazy/fields": typeof import("./postman/lazy/fields.ts");
+  "postman/lazy/headers": typeof import("./postman/lazy/headers.ts");
+  "postman/lazy/json": typeof import("./postman/lazy/json.ts");
+  "postman/lazy/legacy": typeof import("./postman/lazy/legacy.ts");
+  "postman/lazy/model": typeof import("./postman/lazy/model.ts");
+  "postman/lazy/request": typeof import("./postman/lazy/request.ts");
+  "postman/lazy/send-request": typeof import("./postman/lazy/send-request.ts");
+  "postman/lazy/variables": typeof import("./postman/lazy/variables.ts");
+  "web/lazy/subtle": typeof import("./web/lazy/subtle.ts");
+}
