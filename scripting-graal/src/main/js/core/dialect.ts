@@ -9,7 +9,7 @@ export interface Dialect {
   /** The globals that keep their value when a script declares them again with `var`. See `LegacyNames` in Java. */
   handedOut: string[];
 
-  /** Whether Sugar's methods also work in code that `eval` or `Function` runs. */
+  /** Whether Sugar's members are there however a script reaches them, `eval` included, and not only when called. */
   hasAllOfSugar: boolean;
 
   /** The bundle whose default export is chai with this dialect's response assertions. */

@@ -10,7 +10,8 @@ export { load, needStack } from "./loader.ts";
 export { Pm } from "./pm.ts";
 export { repeatedJson, Response } from "./response.ts";
 export { current, Run } from "./run.ts";
-export { abandon, configure, noteMethods, raise, reset, start, step } from "./runner.ts";
+export { abandon, configure, raise, reset, start, step } from "./runner.ts";
+export { noteMembers } from "./sugar.ts";
 export {
   callTest,
   declareTest,
@@ -21,4 +22,4 @@ export {
   recordSkip,
   test,
 } from "./tests.ts";
-export { Variables } from "./variables.ts";
+export { detachable, Variables } from "./variables.ts";

@@ -2,7 +2,7 @@ import { load } from "./loader.ts";
 import { Response, type ResponseView } from "./response.ts";
 import { current } from "./run.ts";
 import { test } from "./tests.ts";
-import { Variables } from "./variables.ts";
+import { detachable, Variables } from "./variables.ts";
 
 const responseView = hostFunction<() => ResponseView | null>("response");
 const extras = () => load("api/lazy/execution");
@@ -12,6 +12,12 @@ class Environment extends Variables {
     return current.run.info.environment ?? undefined;
   }
 }
+
+const variables = detachable(() => new Variables("LOCAL"));
+const environment = detachable(() => new Environment("ENVIRONMENT"));
+const iterationData = detachable(() => new Variables("DATA"));
+const collectionVariables = detachable(() => new Variables("COLLECTION"));
+const globals = detachable(() => new Variables("GLOBAL"));
 
 /** A script's `pm`. Making one costs nothing: each member is made on first use. */
 export class Pm {
@@ -25,23 +31,23 @@ export class Pm {
   }
 
   get variables(): Variables {
-    return (this.#variables ??= new Variables("LOCAL"));
+    return (this.#variables ??= variables());
   }
 
   get environment(): Variables {
-    return (this.#environment ??= new Environment("ENVIRONMENT"));
+    return (this.#environment ??= environment());
   }
 
   get iterationData(): Variables {
-    return new Variables("DATA");
+    return iterationData();
   }
 
   get collectionVariables(): Variables {
-    return new Variables("COLLECTION");
+    return collectionVariables();
   }
 
   get globals(): Variables {
-    return new Variables("GLOBAL");
+    return globals();
   }
 
   get request(): unknown {

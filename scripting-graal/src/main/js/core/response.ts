@@ -3,7 +3,7 @@ import { load } from "./loader.ts";
 
 /** Reads one part of a response that Java holds. See `ResponseView` there. */
 export interface ResponseView {
-  (part: "code" | "time" | "size"): number;
+  (part: "code" | "time" | "size" | "downloaded"): number;
   (part: "reason" | "text" | "headers" | "cookies" | "events"): string;
   /** Null leaves the text to `JSON.parse`. */
   (part: "json"): object | null;
@@ -45,6 +45,10 @@ export class Response {
 
   get responseSize(): number {
     return this.#view("size");
+  }
+
+  get downloadedBytes(): number {
+    return this.#view("downloaded");
   }
 
   get headers(): List {

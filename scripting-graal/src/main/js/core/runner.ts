@@ -1,5 +1,4 @@
 // What Java calls. The engine drains microtasks as each call returns, so a script is `start`, then `step` until the end.
-import sugarMethods from "catalog:sugar";
 import { lenientDate } from "./dates.ts";
 import type { Dialect } from "./dialect.ts";
 import { defineGlobal, defineGlobalsOf, forgetGlobals, moveBuiltIns, provided } from "./globals.ts";
@@ -42,27 +41,6 @@ export function configure(core: unknown, name: string): object {
   );
   defineGlobal("$watchTests", () => legacy().watchTests);
   return { handedOut: dialect.handedOut.join(" "), hasAllOfSugar: dialect.hasAllOfSugar };
-}
-
-/** Takes the names, between spaces, that a script calls as methods, and lets those of Sugar load it. */
-export function noteMethods(names: string): void {
-  names.split(" ").forEach((name) => {
-    const at = sugarMethods.indexOf(`"${name}":"`);
-    if (at < 0) return;
-    for (let i = at + name.length + 4; sugarMethods[i] !== '"'; i++) standIn(sugarMethods.charCodeAt(i) - 97, name);
-  });
-}
-
-function standIn(index: number, name: string): void {
-  const type = [Object, Array, String, Number, Date, Function, RegExp][index >> 1];
-  const owner: Loose = index & 1 ? type.prototype : type;
-  if (name in owner) return;
-  function value(this: unknown, ...args: unknown[]): unknown {
-    load("libraries/modules/sugar");
-    return owner[name].apply(this, args);
-  }
-  value.standsInForSugar = true;
-  Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
 export function start(script: () => unknown, phase: Phase, isAsync: boolean): void {

@@ -8,6 +8,26 @@ const write = hostFunction<(scope: ScopeName, name: string, text: string | null,
 const readAll = hostFunction<(scope: ScopeName | "ANY") => string>("variables");
 const extras = () => load("api/lazy/variables");
 
+/**
+ * Makes objects that act as the one given, whose methods also work when taken off them, as in
+ * `const { replaceIn } = pm.variables`. What a script puts on such an object stays on that one.
+ */
+export function detachable<T extends object>(make: () => T): () => T {
+  let bound: T | undefined;
+  return () => Object.create((bound ??= bindMembers(make())));
+}
+
+function bindMembers<T extends object>(target: T): T {
+  for (let type = Object.getPrototypeOf(target); type !== Object.prototype; type = Object.getPrototypeOf(type)) {
+    Object.getOwnPropertyNames(type).forEach((name) => {
+      if (name === "constructor") return;
+      const { get, value } = Object.getOwnPropertyDescriptor(type, name)!;
+      Object.defineProperty(target, name, get ? { get: get.bind(target) } : { value: value.bind(target), writable: true });
+    });
+  }
+  return target;
+}
+
 /** `pm.environment` and its like. `pm.variables` writes its own scope and reads all. */
 export class Variables {
   readonly #own: ScopeName;

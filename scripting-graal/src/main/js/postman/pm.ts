@@ -2,6 +2,7 @@ import {
   callTest,
   current,
   declareTest,
+  detachable,
   failIfMalformed,
   failTest,
   load,
@@ -49,6 +50,12 @@ test.skip = (title: unknown): unknown => {
 
 test.index = (): number => current.run.pm.testsBegun;
 
+const variables = detachable(() => new Scope("LOCAL"));
+const environment = detachable(() => new Scope("ENVIRONMENT"));
+const iterationData = detachable(() => new Scope("DATA"));
+const collectionVariables = detachable(() => new Scope("COLLECTION"));
+const globals = detachable(() => new Scope("GLOBAL"));
+
 const Base: new () => Omit<Pm, keyof Replaced> = Pm;
 type Replaced = Pick<Pm, "variables" | "environment" | "collectionVariables" | "globals" | "iterationData"> &
   Pick<Pm, "request" | "response" | "cookies" | "execution" | "visualizer" | "sendRequest">;
@@ -64,23 +71,23 @@ export class PostmanPm extends Base {
   declare holdsLiveValues?: boolean;
 
   get variables(): Scope {
-    return (this.#variables ??= new Scope("LOCAL"));
+    return (this.#variables ??= variables());
   }
 
   get environment(): Scope {
-    return (this.#environment ??= new Scope("ENVIRONMENT"));
+    return (this.#environment ??= environment());
   }
 
   get collectionVariables(): Scope {
-    return current.run.once("pm.collectionVariables", () => new Scope("COLLECTION"));
+    return current.run.once("pm.collectionVariables", collectionVariables);
   }
 
   get globals(): Scope {
-    return current.run.once("pm.globals", () => new Scope("GLOBAL"));
+    return current.run.once("pm.globals", globals);
   }
 
   get iterationData(): Scope {
-    return current.run.once("pm.iterationData", () => new Scope("DATA"));
+    return current.run.once("pm.iterationData", iterationData);
   }
 
   get request(): unknown {

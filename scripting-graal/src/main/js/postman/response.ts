@@ -26,6 +26,10 @@ export class Response {
     this.responseSize = view("size");
   }
 
+  get downloadedBytes(): number {
+    return this.#view("downloaded");
+  }
+
   get headers(): unknown {
     return (this.#headers ??= load("postman/lazy/headers").headerList(JSON.parse(this.#view("headers"))));
   }

@@ -10,8 +10,10 @@ const hostOf = hostFunction<(url: string | null) => string>("hostOf");
 
 const COOKIES: Syntax = { ...PAIRS, print: (items) => items.map(({ key, value }) => `${key}=${value}`).join("; ") };
 
-/** A workspace's cookies do not show `hostOnly`. */
-const parse = (json: string): Loose => JSON.parse(json, (key, value) => (key === "hostOnly" ? undefined : value));
+/** A workspace's cookies do not show these. */
+const HIDDEN = ["hostOnly", "maxAge"];
+
+const parse = (json: string): Loose => JSON.parse(json, (key, value) => (HIDDEN.includes(key) ? undefined : value));
 
 export const cookieList = (json: string): List => new List(COOKIES, parse(json));
 

@@ -20,12 +20,15 @@ const { create, defineProperty, setPrototypeOf } = Object;
 
 const chai = () => load(current.dialect.chai);
 let standsIn = true;
+/** chai's own, once a script's chai has ours in its place. */
+let replaced: Loose;
+const chaisExpect = () => replaced ?? chai().expect;
 
 function real(it: StandIn): Loose {
   if (it._real === undefined) {
     needStack();
-    const { expect, util } = chai();
-    it._real = expect(it._subject, it._message);
+    const { util } = chai();
+    it._real = chaisExpect()(it._subject, it._message);
     CHAI_FLAGS.forEach((name, bit) => it._flags & (1 << bit) && util.flag(it._real, name, true));
     if (it._word) it._real = it._real[it._word];
   }
@@ -88,7 +91,7 @@ function callable(name: string, judge: Judge, messageAt: number): Loose {
 // chai refuses `.equal.true` and the like.
 const misusedMethod = setPrototypeOf(
   { call: Function.call, apply: Function.apply, bind: Function.bind },
-  new Proxy({}, { get: (_, word, method) => chai().expect()[method._word][word] }),
+  new Proxy({}, { get: (_, word, method) => chaisExpect()()[method._word][word] }),
 );
 
 function method(names: string, judge: Judge, messageAt = Infinity): void {
@@ -196,7 +199,7 @@ setPrototypeOf(words, unknownWords);
 export function expect(subject?: unknown, message?: unknown): Loose {
   return standsIn && (!message || typeof message === "string")
     ? { __proto__: words, _subject: subject, _flags: 0, _message: message }
-    : chai().expect(subject, message);
+    : chaisExpect()(subject, message);
 }
 
 /** `expect(subject).to` */
@@ -204,10 +207,11 @@ export function assertionOn(subject: unknown): unknown {
   return standsIn ? { __proto__: words, _subject: subject, _flags: 0, _message: undefined } : expect(subject).to;
 }
 
-expect.fail = (...args: unknown[]): never => chai().expect.fail(...args) as never;
+expect.fail = (...args: unknown[]): never => chaisExpect().fail(...args) as never;
 
 /** chai, for a script that requires it. The script may now change what words mean, so chai answers them all. */
 export function handOver(): unknown {
   standsIn = false;
-  return chai();
+  replaced = chaisExpect();
+  return Object.assign(chai(), { expect });
 }

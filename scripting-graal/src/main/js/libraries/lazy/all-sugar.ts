@@ -1,7 +1,7 @@
 // Helper code that is kept in a variable and run by `eval` may call any method of Sugar's, and no script's source shows which.
-import sugarMethods from "catalog:sugar";
-import { noteMethods } from "../../core/index.ts";
+import sugarMembers from "catalog:sugar";
+import { noteMembers } from "../../core/index.ts";
 
-noteMethods(Object.keys(JSON.parse(sugarMethods)).join(" "));
+noteMembers(Object.keys(JSON.parse(sugarMembers)).join(" "));
 
 export default {};

@@ -1,3 +1,50 @@
+// The port of Node.js's `buffer`, with what Node.js has added since.
 import library from "buffer";
+import { load } from "../../core/index.ts";
 
-export default library;
+type Bytes = ArrayBuffer | ArrayBufferView;
+
+const { Buffer, kMaxLength } = library;
+const MAX_STRING_LENGTH = 2 ** 29 - 24;
+
+function bytesOf(input: Bytes): Uint8Array {
+  if (input instanceof ArrayBuffer) return new Uint8Array(input);
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  throw new TypeError("The input must be a Buffer, a typed array or an ArrayBuffer");
+}
+
+function isUtf8(input: Bytes): boolean {
+  const bytes = bytesOf(input);
+  const decoder = new (load("web/globals/text").TextDecoder)("utf-8", { fatal: true });
+  try {
+    decoder.decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The offset and the length count elements. */
+Buffer.copyBytesFrom = (view: Uint8Array, offset = 0, length = view?.length): unknown => {
+  if (!ArrayBuffer.isView(view) || view instanceof DataView) throw new TypeError("The view must be a typed array");
+  if (![offset, length].every((count) => Number.isInteger(count) && count >= 0)) {
+    throw new RangeError("The offset and the length must be whole numbers that are not negative");
+  }
+  return Buffer.from(bytesOf(view.subarray(offset, offset + length)));
+};
+
+const fromBundle = (bundle: string, name: string) => ({ get: () => load(bundle)[name], enumerable: true });
+
+Object.defineProperties(library, {
+  Blob: fromBundle("web/globals/blob", "Blob"),
+  File: fromBundle("web/globals/blob", "File"),
+  atob: fromBundle("api/globals/base64", "atob"),
+  btoa: fromBundle("api/globals/base64", "btoa"),
+});
+
+export default Object.assign(library, {
+  constants: { MAX_LENGTH: kMaxLength, MAX_STRING_LENGTH },
+  kStringMaxLength: MAX_STRING_LENGTH,
+  isAscii: (input: Bytes) => bytesOf(input).every((byte) => byte < 0x80),
+  isUtf8,
+});

@@ -5,8 +5,8 @@ declare const require: (name: string) => unknown;
 const types = [Object, Array, String, Number, Date, Function, RegExp];
 const owners: Loose[] = types.flatMap((type) => [type, type.prototype]);
 const natives = owners.map((owner) => {
-  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
-    if (value?.standsInForSugar) delete owner[name];
+  for (const [name, { value, get }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+    if ((get ?? value)?.standsInForSugar) delete owner[name];
   }
   return Object.getOwnPropertyDescriptors(owner);
 });

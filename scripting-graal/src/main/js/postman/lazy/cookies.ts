@@ -46,7 +46,8 @@ function answer(callback: unknown, work: () => unknown): void {
 function setCookieLine({ name, key, value, expires, maxAge, domain, path, secure, httpOnly }: Cookie): string {
   const attributes = [
     expires && expires !== "Infinity" && `Expires=${new Date(expires).toUTCString()}`,
-    Number.isFinite(maxAge) && `Max-Age=${maxAge}`,
+    // A cookie that was read from the jar has 0 for none, and then says when it expires, if only with null.
+    Number.isFinite(maxAge) && (maxAge !== 0 || expires === undefined) && `Max-Age=${maxAge}`,
     domain && `Domain=${domain}`,
     path && `Path=${path}`,
     secure && "Secure",

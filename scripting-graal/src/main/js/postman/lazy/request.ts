@@ -36,8 +36,9 @@ function watch(request: Loose): void {
   };
   const before = fingerprints();
   current.run.atEnd(() => {
-    // As in newman, a part that was removed is sent as saved.
-    const changed = fingerprints().filter(([, json], index) => json && json !== "null" && json !== before[index][1]);
+    // As in newman, null takes a part away, except the URL and the auth; one that is undefined is sent as saved.
+    const counts = (part?: string, json?: string) => json && (json !== "null" || (part !== "auth" && part !== "url"));
+    const changed = fingerprints().filter(([part, json], index) => counts(part, json) && json !== before[index][1]);
     if (changed.length === 0) return;
     const fields = JSON.parse(JSON.stringify(conversions().fieldsOf(request)));
     for (const [part] of changed) {

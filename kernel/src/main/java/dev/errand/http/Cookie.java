@@ -1,6 +1,7 @@
 package dev.errand.http;
 
 import dev.errand.model.Header;
+import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ public final class Cookie {
     private final String domain;
     private final String path;
     private final @Nullable Instant expires;
+    private final @Nullable Duration maxAge;
     private final boolean hostOnly;
     private final boolean secure;
     private final boolean httpOnly;
@@ -21,6 +23,7 @@ public final class Cookie {
         domain = builder.domain;
         path = builder.path;
         expires = builder.expires;
+        maxAge = builder.maxAge;
         hostOnly = builder.hostOnly;
         secure = builder.secure;
         httpOnly = builder.httpOnly;
@@ -61,6 +64,11 @@ public final class Cookie {
         return expires;
     }
 
+    /** The {@code Max-Age} attribute, which {@link #expires()} already reflects; null without one. */
+    public @Nullable Duration maxAge() {
+        return maxAge;
+    }
+
     /** Whether subdomains do not get it. */
     public boolean hostOnly() {
         return hostOnly;
@@ -82,6 +90,7 @@ public final class Cookie {
                 .domain(domain)
                 .path(path)
                 .expires(expires)
+                .maxAge(maxAge)
                 .hostOnly(hostOnly)
                 .secure(secure)
                 .httpOnly(httpOnly);
@@ -94,6 +103,7 @@ public final class Cookie {
         private String domain = "";
         private String path = "/";
         private @Nullable Instant expires;
+        private @Nullable Duration maxAge;
         private boolean hostOnly = true;
         private boolean secure;
         private boolean httpOnly;
@@ -115,6 +125,11 @@ public final class Cookie {
 
         public Builder expires(@Nullable Instant expires) {
             this.expires = expires;
+            return this;
+        }
+
+        public Builder maxAge(@Nullable Duration maxAge) {
+            this.maxAge = maxAge;
             return this;
         }
 

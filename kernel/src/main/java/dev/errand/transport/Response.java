@@ -12,6 +12,7 @@ public final class Response {
     private final String reason;
     private final Headers headers;
     private final byte[] body;
+    private final long downloadedBytes;
     private final @Nullable Duration duration;
     private final @Nullable List<Event> events;
     private final @Nullable Boolean failed;
@@ -22,6 +23,7 @@ public final class Response {
         reason = builder.reason;
         headers = builder.headers;
         body = builder.body;
+        downloadedBytes = builder.downloadedBytes;
         duration = builder.duration;
         events = builder.events;
         failed = builder.failed;
@@ -84,12 +86,18 @@ public final class Response {
         return incomplete;
     }
 
+    /** The size of the body as it came, before decompression; that of {@link #body()} unless the transport says. */
+    public long downloadedBytes() {
+        return downloadedBytes < 0 ? body.length : downloadedBytes;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(status)
                 .reason(reason)
                 .headers(headers)
                 .body(body)
+                .downloadedBytes(downloadedBytes)
                 .duration(duration)
                 .events(events)
                 .failed(failed)
@@ -102,6 +110,7 @@ public final class Response {
         private String reason = "";
         private Headers headers = Headers.NONE;
         private byte[] body = new byte[0];
+        private long downloadedBytes = -1;
         private @Nullable Duration duration;
         private @Nullable List<Event> events;
         private @Nullable Boolean failed;
@@ -123,6 +132,11 @@ public final class Response {
 
         public Builder body(byte[] body) {
             this.body = body;
+            return this;
+        }
+
+        public Builder downloadedBytes(long downloadedBytes) {
+            this.downloadedBytes = downloadedBytes;
             return this;
         }
 

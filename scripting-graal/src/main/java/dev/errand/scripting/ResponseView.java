@@ -35,6 +35,7 @@ final class ResponseView implements ProxyExecutable {
             case "reason" -> response.reason();
             case "time" -> milliseconds(response.duration());
             case "size" -> response.body().length;
+            case "downloaded" -> response.downloadedBytes();
             case "text" -> read().text();
             case "json" -> json.wants(response.body().length) ? json.parse(read().text()) : null;
             case "headers" -> Json.of(CallFacts.rows(response.headers()));

@@ -26,7 +26,7 @@ final class Sandbox implements AutoCloseable {
     private final Context context = Contexts.create();
     private final RepeatedJson json = new RepeatedJson(context);
     private final Map<String, Compiled> scripts = new LinkedHashMap<>(16, 0.75f, true);
-    private final Set<String> notedMethods = new HashSet<>();
+    private final Set<String> notedMembers = new HashSet<>();
     private final Value core;
     private final Value start;
     private final Value step;
@@ -75,11 +75,8 @@ final class Sandbox implements AutoCloseable {
                 text.watchOwnTests(load("api/lazy/own-tests"));
                 function = context.eval(text.wrapped());
             }
-            if (hasAllOfSugar && text.evaluatesText()) {
-                load("libraries/lazy/all-sugar");
-            }
             compiled = new Compiled(text, function);
-            noteMethods(text.calledMethods());
+            offerSugar(text);
             scripts.put(key, compiled);
             if (scripts.size() > MAX_COMPILED_SCRIPTS) {
                 scripts.remove(scripts.keySet().iterator().next());
@@ -92,10 +89,14 @@ final class Sandbox implements AutoCloseable {
         return core.getMember("load").execute(bundle);
     }
 
-    private void noteMethods(Set<String> called) {
-        called.removeAll(notedMethods);
-        if (notedMethods.addAll(called)) {
-            core.getMember("noteMethods").executeVoid(String.join(" ", called));
+    private void offerSugar(ScriptText text) {
+        if (hasAllOfSugar && text.evaluatesText()) {
+            load("libraries/lazy/all-sugar");
+        }
+        Set<String> names = text.members(hasAllOfSugar);
+        names.removeAll(notedMembers);
+        if (notedMembers.addAll(names)) {
+            core.getMember("noteMembers").executeVoid(String.join(" ", names));
         }
     }
 

@@ -8,6 +8,7 @@ import dev.errand.load.Dialect;
 import dev.errand.model.Failure;
 import dev.errand.script.ScriptCall;
 import dev.errand.transport.SentRequest;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,7 +114,8 @@ final class ScriptCookies {
         members.putAll(Json.object("value", cookie.value(), "domain", cookie.domain(), "path", cookie.path()));
         members.put("expires", expires == null ? null : expires.toString());
         members.putAll(Json.object("secure", cookie.secure(), "httpOnly", cookie.httpOnly()));
-        members.put("hostOnly", cookie.hostOnly());
+        Duration maxAge = cookie.maxAge();
+        members.putAll(Json.object("hostOnly", cookie.hostOnly(), "maxAge", maxAge == null ? 0 : maxAge.toSeconds()));
         return members;
     }
 }

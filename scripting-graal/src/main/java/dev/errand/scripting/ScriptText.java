@@ -82,8 +82,9 @@ final class ScriptText {
         return words.anyIsCode(words.endsOf("eval")) || words.anyIsCode(words.endsOf("Function"));
     }
 
-    Set<String> calledMethods() {
-        return new HashSet<>(words.calledMethods());
+    /** The names that it calls as methods, or all that it could use as members. */
+    Set<String> members(boolean all) {
+        return new HashSet<>(all ? words.all() : words.calledMethods());
     }
 
     /** An error at the innermost frame of the JavaScript stack trace that lies in this script. */

@@ -75,6 +75,21 @@ final class Words {
         return names;
     }
 
+    /** Every word, since a member can be named after a dot, in a pattern or in a string. */
+    List<String> all() {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= source.length(); at++) {
+            if (!isNamePart(at)) {
+                if (at > start) {
+                    words.add(source.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return words;
+    }
+
     private boolean isNamePart(int index) {
         return index >= 0 && index < source.length() && Character.isJavaIdentifierPart(source.charAt(index));
     }

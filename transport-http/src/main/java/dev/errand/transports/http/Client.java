@@ -78,6 +78,7 @@ final class Client implements Http {
         Journey journey = journey(request, send, ALL_CODINGS, engine()::send);
         HttpResponse response = journey.travel();
         byte[] body = Codings.readAll(response.body());
+        int downloaded = body.length;
         if (request.decompress() && response.headers().has("Content-Encoding")) {
             body = response.status() == 206
                     ? Codings.decodeRange(body, response.headers())
@@ -87,6 +88,7 @@ final class Client implements Http {
                 .reason(response.reason())
                 .headers(response.headers())
                 .body(body)
+                .downloadedBytes(downloaded)
                 .duration(journey.elapsed())
                 .build();
     }

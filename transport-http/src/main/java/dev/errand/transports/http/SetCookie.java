@@ -3,6 +3,7 @@ package dev.errand.transports.http;
 import dev.errand.http.Cookie;
 import dev.errand.http.HttpUrl;
 import dev.errand.model.Header;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ final class SetCookie {
                 case "httponly" -> cookie.httpOnly(true);
                 default -> {}
             }
+        }
+        if (byAge != null) {
+            cookie.maxAge(byAge.isAfter(now) ? Duration.between(now, byAge) : Duration.ZERO);
         }
         return cookie.expires(latestValid(byDate, byAge)).build();
     }
