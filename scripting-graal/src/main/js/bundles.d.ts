@@ -13,6 +13,7 @@ interface Bundles {
   "api/lazy/list": typeof import("./api/lazy/list.ts");
   "api/lazy/malformed-tests": typeof import("./api/lazy/malformed-tests.ts");
   "api/lazy/messages": typeof import("./api/lazy/messages.ts");
+  "api/lazy/modules": typeof import("./api/lazy/modules.ts");
   "api/lazy/request": typeof import("./api/lazy/request.ts");
   "api/lazy/response": typeof import("./api/lazy/response.ts");
   "api/lazy/send-request": typeof import("./api/lazy/send-request.ts");

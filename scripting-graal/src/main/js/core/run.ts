@@ -1,5 +1,5 @@
 import type { Dialect } from "./dialect.ts";
-import { describeError } from "./errors.ts";
+import { describeThrown } from "./errors.ts";
 
 export type Phase = "PRE_REQUEST" | "POST_RESPONSE" | "CONDITION" | "MESSAGE";
 
@@ -55,7 +55,7 @@ export class Run {
     if (this.over || this !== current.run) return;
     this.over = true;
     reportError(
-      detail ?? describeError(error),
+      detail ?? describeThrown(error),
       error instanceof Error ? `${error.stack}`.replace(error.message, "") : "",
     );
   }

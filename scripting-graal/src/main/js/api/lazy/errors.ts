@@ -8,8 +8,17 @@ export function describeError(error: unknown): string {
   }
 }
 
+/** The innermost frame in a user's code. `ScriptText` in Java names a script, and a module by its path after `./`. */
+const FRAME = /^ +at (?:.*? \()??(?:script-\w+|\.\/(.+)):(\d+):\d+\)?$/m;
+
+/** With the file and line, if the error arose in a module. */
+export function describeThrown(error: unknown): string {
+  const frame = error instanceof Error ? FRAME.exec(`${error.stack}`.replace(error.message, "")) : null;
+  return describeError(error) + (frame?.[1] ? ` (${frame[1]}:${frame[2]})` : "");
+}
+
 export function describeFailure(error: unknown): string {
   // Node's assert module also throws an "AssertionError"; chai's has no code.
   const isChais = error instanceof Error && error.name === "AssertionError" && !("code" in error);
-  return isChais ? `${error.message}` : describeError(error);
+  return isChais ? `${error.message}` : describeThrown(error);
 }

@@ -1,5 +1,5 @@
-import { type AnyNode, type Expression, parse, type Position } from "acorn";
-import { simple } from "acorn-walk";
+import type { AnyNode, Expression, Position } from "acorn";
+import { isNamed, parse, simple } from "./syntax.ts";
 
 /** Text to put into a script. See `OwnTests` in Java. */
 interface Insertion {
@@ -8,8 +8,6 @@ interface Insertion {
   column: number;
   text: string;
 }
-
-const isNamed = (node: AnyNode, name: string): boolean => node.type === "Identifier" && node.name === name;
 
 /** A `tests` that starts with content is the script's own table of something. */
 function isEmpty(node: AnyNode): boolean {
@@ -43,7 +41,7 @@ export default function insertions(code: string): Insertion[] {
     insert(value.start, value.loc!.start, "$watchTests(");
     insert(value.end, value.loc!.end, ",()=>tests)");
   }
-  simple(parse(code, { ecmaVersion: "latest", locations: true }), {
+  simple(parse(code), {
     VariableDeclarator: ({ id, init }) => watch(id, init),
     AssignmentExpression: ({ left, right }) => watch(left, right),
   });

@@ -4,7 +4,7 @@ import { load } from "../../core/index.ts";
 
 type Bytes = ArrayBuffer | ArrayBufferView;
 
-const { Buffer, kMaxLength } = library;
+const { Buffer, kMaxLength } = library as typeof library & { kMaxLength: number };
 const MAX_STRING_LENGTH = 2 ** 29 - 24;
 
 function bytesOf(input: Bytes): Uint8Array {
@@ -25,13 +25,15 @@ function isUtf8(input: Bytes): boolean {
 }
 
 /** The offset and the length count elements. */
-Buffer.copyBytesFrom = (view: Uint8Array, offset = 0, length = view?.length): unknown => {
+function copyBytesFrom(view: Uint8Array, offset = 0, length = view?.length): unknown {
   if (!ArrayBuffer.isView(view) || view instanceof DataView) throw new TypeError("The view must be a typed array");
   if (![offset, length].every((count) => Number.isInteger(count) && count >= 0)) {
     throw new RangeError("The offset and the length must be whole numbers that are not negative");
   }
   return Buffer.from(bytesOf(view.subarray(offset, offset + length)));
-};
+}
+
+Object.assign(Buffer, { copyBytesFrom });
 
 const fromBundle = (bundle: string, name: string) => ({ get: () => load(bundle)[name], enumerable: true });
 

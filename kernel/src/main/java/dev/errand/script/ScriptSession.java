@@ -1,6 +1,9 @@
 package dev.errand.script;
 
+import dev.errand.model.Problem;
 import dev.errand.model.Script;
+import java.nio.file.Path;
+import java.util.List;
 
 /** One lane's sandbox. It stays usable after a script fails, times out or runs out of memory. */
 public interface ScriptSession extends AutoCloseable {
@@ -10,7 +13,16 @@ public interface ScriptSession extends AutoCloseable {
     /** Parses a script without running it; the outcome is {@code DONE} or {@code DOES_NOT_PARSE}. */
     ScriptOutcome compile(Script script, ScriptPhase phase);
 
-    /** A new unit starts: forgets the globals that scripts have shared. */
+    /**
+     * For a script that parses: the modules that it names and that are missing or do not parse. Runs nothing.
+     *
+     * @param root the suite's, as the places of problems should show it
+     */
+    default List<Problem> checkModules(Script script, ScriptPhase phase, Path root) {
+        return List.of();
+    }
+
+    /** A new unit starts: forgets the globals and the instances of modules that scripts have shared. */
     void reset();
 
     @Override

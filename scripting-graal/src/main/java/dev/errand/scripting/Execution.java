@@ -8,6 +8,7 @@ import dev.errand.report.TestResult;
 import dev.errand.script.ScriptCall;
 import dev.errand.script.ScriptOutcome;
 import dev.errand.transport.Response;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.polyglot.Value;
@@ -39,6 +40,10 @@ final class Execution {
         this.watch = watch;
         variables = new ScriptVariables(call.variables());
         cookies = new ScriptCookies(call, dialect);
+    }
+
+    Path root() {
+        return call.send().root();
     }
 
     /** A {@link Failure} becomes an {@code Error} in the script. */

@@ -1,11 +1,16 @@
 package dev.errand.scripting;
 
 import dev.errand.model.Failure;
+import dev.errand.model.Problem;
+import dev.errand.model.Script;
+import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptPhase;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
@@ -31,6 +36,7 @@ final class Sandbox implements AutoCloseable {
     private final Value start;
     private final Value step;
     private @Nullable Execution execution;
+    private @Nullable ModuleFiles modules;
     private List<String> handedOut = List.of();
     private boolean hasAllOfSugar;
 
@@ -85,6 +91,47 @@ final class Sandbox implements AutoCloseable {
         return compiled;
     }
 
+    /** What is wrong with the modules that a script which parses requires. */
+    List<Problem> checkModules(Script script, ScriptPhase phase, Path root) {
+        ScriptText text = text(script.source(), phase);
+        if (!text.mayRequire()) {
+            return List.of();
+        }
+        ModuleFiles files = modulesUnder(root);
+        Value findings = load("api/lazy/module-check").execute(text.wrapped().getCharacters().toString());
+        return ModuleCheck.problems(findings, script, text, files);
+    }
+
+    private ModuleFiles modulesUnder(Path root) {
+        if (modules == null || !modules.root().equals(root)) {
+            modules = new ModuleFiles(root, context);
+        }
+        return modules;
+    }
+
+    /** The host functions of api/module-files.ts and api/lazy/modules.ts, which a check also calls. */
+    private @Nullable Object module(String function, String path) {
+        ModuleFiles files = execution == null ? Objects.requireNonNull(modules) : modulesUnder(execution.root());
+        if (function.equals("moduleFile")) {
+            return files.find(path);
+        }
+        ModuleFiles.Parsed parsed = files.parsed(path);
+        ScriptOutcome flaw = parsed.flaw();
+        if (function.equals("moduleFlaw")) {
+            return Json.of(
+                    flaw == null
+                            ? null
+                            : Json.object("detail", flaw.detail(), "line", flaw.line(), "column", flaw.column()));
+        }
+        if (function.equals("moduleText")) {
+            return parsed.text();
+        }
+        if (parsed.code() != null && !ModuleFiles.isInstalled(path)) {
+            offerSugar(parsed.code());
+        }
+        return parsed.function();
+    }
+
     private Value load(String bundle) {
         return core.getMember("load").execute(bundle);
     }
@@ -115,8 +162,11 @@ final class Sandbox implements AutoCloseable {
         return core.getMember("abandon").execute().asDouble() != SPOILED;
     }
 
-    /** Forgets the scripts' globals; false when the context cannot serve another. */
+    /** Forgets the scripts' globals and modules; false when the context cannot serve another. */
     boolean reset() {
+        if (modules != null) {
+            load("api/lazy/modules").getMember("forget").executeVoid();
+        }
         return core.getMember("reset").execute().asDouble() != SPOILED;
     }
 
@@ -142,15 +192,18 @@ final class Sandbox implements AutoCloseable {
                 return context.eval(Bundles.source(arguments[0].asString()));
             }
             Execution running = execution;
-            if (running == null) {
-                return null;
-            }
             try {
-                return running.answer(name, arguments);
+                if (name.startsWith("module")) {
+                    return module(name, arguments[0].asString());
+                }
+                return running == null ? null : running.answer(name, arguments);
             } catch (PolyglotException fromTheScript) {
                 throw fromTheScript;
             } catch (RuntimeException e) {
                 if (!(e instanceof Failure)) {
+                    if (running == null) {
+                        throw e;
+                    }
                     running.fault(e);
                 }
                 return core.getMember("raise").execute(String.valueOf(e.getMessage()));

@@ -6,6 +6,7 @@ import dev.errand.script.ScriptPhase;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
@@ -35,6 +36,18 @@ final class ScriptText {
         isAsync = new Words(source, body -> parses(opening(false, "") + body + closing())).anyIsCode(awaits);
         prefix = opening(
                 isAsync, isCondition ? "" : LegacyNames.parameters(source, words, handedOut, this::parsesAsBody));
+    }
+
+    /** A CommonJS module. Its function is the {@code Body} of api/lazy/modules.ts. */
+    ScriptText(String file, String text, Context context) {
+        this.context = context;
+        isCondition = false;
+        isAsync = false;
+        source = text.startsWith("#!") ? "//" + text.substring(2) : text;
+        name = "./" + file;
+        words = new Words(source, this::parsesAsBody);
+        prefix = (ModuleFiles.isInstalled(file) ? "1?(process,global)=>" : "1?")
+                + "function(exports,require,module,__filename,__dirname){";
     }
 
     /** In parentheses, a stray "});" would end the function early, and what follows it might still parse. */
@@ -77,6 +90,10 @@ final class ScriptText {
         ownTests = OwnTests.of(finder.execute(prefix + source + closing()));
     }
 
+    boolean mayRequire() {
+        return words.anyIsCode(words.endsOf("require"));
+    }
+
     /** Whether it may run code that its source does not show. */
     boolean evaluatesText() {
         return words.anyIsCode(words.endsOf("eval")) || words.anyIsCode(words.endsOf("Function"));
@@ -102,8 +119,13 @@ final class ScriptText {
     }
 
     private ScriptOutcome at(Status status, String detail, int line, int column) {
+        return new ScriptOutcome(status, detail, line, sourceColumn(line, column));
+    }
+
+    /** The column in the source of a place in {@link #wrapped}. */
+    int sourceColumn(int line, int column) {
         int original = ownTests.originalColumn(line, column);
-        return new ScriptOutcome(status, detail, line, line == 1 ? Math.max(1, original - prefix.length()) : original);
+        return line == 1 ? Math.max(1, original - prefix.length()) : original;
     }
 
     /** Describes the error that parsing {@link #wrapped} gave, in terms of the source alone. */
@@ -141,6 +163,6 @@ final class ScriptText {
     /** The parser's message is {@code SyntaxError: name:1:2 reason}, and then the line of source. */
     private String reason(PolyglotException error) {
         String first = String.valueOf(error.getMessage()).lines().findFirst().orElse("");
-        return first.replaceFirst(name + ":\\d+:\\d+ ", "");
+        return first.replaceFirst(Pattern.quote(name) + ":\\d+:\\d+ ", "");
     }
 }

@@ -1,13 +1,16 @@
 package dev.errand.scripting;
 
 import dev.errand.load.Dialect;
+import dev.errand.model.Problem;
 import dev.errand.model.Script;
 import dev.errand.script.ScriptCall;
 import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptOutcome.Status;
 import dev.errand.script.ScriptPhase;
 import dev.errand.script.ScriptSession;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
 
@@ -123,6 +126,11 @@ final class Session implements ScriptSession {
         } catch (PolyglotException e) {
             return text.unparsed(e);
         }
+    }
+
+    @Override
+    public List<Problem> checkModules(Script script, ScriptPhase phase, Path root) {
+        return sandbox().checkModules(script, phase, root);
     }
 
     @Override

@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Project;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
+import okhttp3.mockwebserver.MockResponse;
+import okhttp3.mockwebserver.RecordedRequest;
+import okio.Buffer;
+import okio.BufferedSink;
+import okio.GzipSink;
+import okio.Okio;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,18 +23,20 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** What holds of a script in a workspace and in a collection alike. */
-class BothFormatsTest {
-    private static final String WORKSPACE = ".";
-    private static final String COLLECTION = "c.json";
-
-    private final Api api = new Api(request -> Api.json("{\"id\":4}"));
-
-    @TempDir
-    Path dir;
-
-    @AfterEach
-    void stop() throws IOException {
-        api.close();
+class BothFormatsTest extends BothFormats {
+    @Override
+    MockResponse answer(RecordedRequest request) {
+        Buffer packed = new Buffer();
+        try (BufferedSink sink = Okio.buffer(new GzipSink(packed))) {
+            sink.writeUtf8("{\"id\":4}" + " ".repeat(992));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return super.answer(request)
+                .setBody(packed)
+                .setHeader("Content-Encoding", "gzip")
+                .addHeader("Set-Cookie", "cart=7; Max-Age=900")
+                .addHeader("Set-Cookie", "visit=1");
     }
 
     @ParameterizedTest
@@ -138,42 +145,31 @@ class BothFormatsTest {
         assertThat(outcomes).containsOnly("+a");
     }
 
-    /** Runs each line as a request's script, with ¶ for a line break. Gives its error, or its tests as +passed -failed. */
-    private List<String> run(String target, String scripts) {
-        Project project = new Project(dir);
-        List<Object> items = new ArrayList<>();
-        for (String line : scripts.lines().toList()) {
-            String script = line.replace('¶', '\n');
-            String name = "R" + (100 + items.size());
-            project.request(name, json(Map.of("url", api.url(), "scripts", Map.of("postResponse", script))));
-            Object event = Map.of("listen", "test", "script", Map.of("exec", script));
-            items.add(Map.of("name", name, "request", api.url(), "event", List.of(event)));
-        }
-        List<String> outcomes = project.file(COLLECTION, json(Map.of("info", Map.of("name", "C"), "item", items)))
-                .errand("run", target, "--json", "--script-timeout", "0")
-                .report()
-                .get("results")
-                .valueStream()
-                .map(BothFormatsTest::outcome)
-                .toList();
-        assertThat(outcomes).hasSameSizeAs(items);
-        return outcomes;
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void theMembersOfTodaysPostmanAreThere(String target) {
+        List<String> outcomes = run(target, """
+                const {set, replaceIn} = pm.variables; set("a", "1"); tests.a = ["{{a}}"].map(replaceIn)[0] === "1"
+                const {set, get} = pm.globals; set("a", "2"); pm.environment.get = null; tests.a = get("a") === "2"
+                tests.a = pm.environment.get("none") === undefined && pm.environment.name === undefined
+                const {downloadedBytes: n, responseSize} = pm.response; tests.a = responseSize === 1000 && n == pm.response.headers.get("Content-Length")
+                const b = require("buffer"); tests.a = b.Blob === Blob && b.File === File && b.atob(b.btoa("a")) === "a" && b.constants.MAX_LENGTH > 0
+                const {isUtf8, isAscii} = require("buffer"), e = Buffer.from("é"); tests.a = isUtf8(e) && !isUtf8(e.subarray(1)) && !isAscii(e)
+                const from = new Uint16Array([1, 0xffff, 3]), copy = Buffer.copyBytesFrom(from, 1, 1); from[1] = 0; tests.a = copy.toString("hex") === "ffff"
+                const before = pm.expect; tests.a = before === require("chai").expect && before === pm.expect
+                pm.test("a", () => pm.expect(() => require("chai").expect(1).to.equal(2)).to.throw("expected 1 to equal 2"))""");
+
+        assertThat(outcomes).containsOnly("+a");
     }
 
-    private static String outcome(JsonNode result) {
-        List<String> parts = new ArrayList<>();
-        for (JsonNode test : result.get("tests")) {
-            String mark = test.get("passed").asBoolean() ? "+" : "-";
-            parts.add((test.get("skipped").asBoolean() ? "~" : mark)
-                    + test.get("name").asString());
-        }
-        for (JsonNode error : result.get("scriptErrors")) {
-            parts.add(error.asString().split(": ", 2)[1]);
-        }
-        return String.join(" ", parts);
-    }
+    @Test
+    void aCollectionHasSugarsMembersBeforeItLoadsAndItsCookiesHaveAnAge() {
+        List<String> outcomes = run(COLLECTION, """
+                const {dasherize} = ""; tests.a = typeof dasherize === "function" && typeof []["sample"] === "function"
+                tests.a = Date.ISO8601_DATE === "{yyyy}-{MM}-{dd}"
+                tests.a = pm.cookies.one("cart").maxAge === 900 && pm.cookies.one("visit").maxAge === 0
+                const jar = pm.cookies.jar(), url = pm.request.url.toString(); jar.set(url, pm.cookies.one("visit"), () => jar.get(url, "visit", (e, v) => tests.a = v === "1"))""");
 
-    private static String json(Object value) {
-        return JsonMapper.shared().writeValueAsString(value);
+        assertThat(outcomes).containsOnly("+a");
     }
 }

@@ -238,7 +238,7 @@ class ScriptLifeTest extends Scripted {
                 fails(() => pm.vault, "pm.vault is not supported in errand");
                 fails(() => pm.datasets, "pm.datasets is not supported in errand");
                 fails(() => pm.execution.runRequest("x"), "pm.execution.runRequest is not supported in errand");
-                fails(() => pm.require("@team/tools"), "Cannot load '@team/tools': team packages are not supported in errand");
+                fails(() => pm.require("@team/tools"), "Cannot find module '@team/tools'. Save it as packages/@team/tools.js, or install it in node_modules");
                 same([pm.message, pm.connection], [undefined, undefined]);
                 """);
         passes(5);
