@@ -1,6 +1,5 @@
 import { load } from "./loader.ts";
 
-
 /** `Name: message`, or `Uncaught <value>` for what is not an error. */
 export const describeError = (error: unknown): string => load("api/lazy/errors").describeError(error);
 

@@ -3,7 +3,9 @@ import { load, needStack } from "./loader.ts";
 import { current } from "./run.ts";
 
 /** A test's function. What it returns counts only if that is a promise. */
-export type TestBody = ((done?: (error?: unknown) => void) => PromiseLike<unknown> | undefined) & { [Symbol.toStringTag]?: string };
+export type TestBody = ((done?: (error?: unknown) => void) => PromiseLike<unknown> | undefined) & {
+  [Symbol.toStringTag]?: string;
+};
 
 // Each records the test of that index, or changes its outcome.
 export const recordPass = hostFunction<(index: number, name: string) => void>("passed");

@@ -22,7 +22,11 @@ function bindMembers<T extends object>(target: T): T {
     Object.getOwnPropertyNames(type).forEach((name) => {
       if (name === "constructor") return;
       const { get, value } = Object.getOwnPropertyDescriptor(type, name)!;
-      Object.defineProperty(target, name, get ? { get: get.bind(target) } : { value: value.bind(target), writable: true });
+      Object.defineProperty(
+        target,
+        name,
+        get ? { get: get.bind(target) } : { value: value.bind(target), writable: true },
+      );
     });
   }
   return target;

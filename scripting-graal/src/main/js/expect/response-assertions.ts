@@ -6,7 +6,8 @@ import { CLASS_WORDS, STATUS_WORDS } from "./statuses.ts";
 const MAX_QUOTED = 200;
 
 const isResponse = (value: unknown) => value instanceof Response;
-const isRequest = (value: unknown): value is Pick<Response, "headers"> => !isResponse(value) && value instanceof load("api/lazy/request").Request;
+const isRequest = (value: unknown): value is Pick<Response, "headers"> =>
+  !isResponse(value) && value instanceof load("api/lazy/request").Request;
 const quote = (text: unknown) =>
   `'${String(text).length > MAX_QUOTED ? `${String(text).slice(0, MAX_QUOTED)}…` : text}'`;
 
@@ -20,7 +21,14 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
   }
 
   /** Fails with "expected <subject> to <wanted> but <found>", or "expected <subject> to not <wanted>". */
-  function check(assertion: Assertion, holds: boolean, subject: string, wanted: string, found = "", sides?: object): void {
+  function check(
+    assertion: Assertion,
+    holds: boolean,
+    subject: string,
+    wanted: string,
+    found = "",
+    sides?: object,
+  ): void {
     const negated = Boolean(util.flag(assertion, "negate"));
     if (negated && holds) fail(assertion, `expected ${subject} to not ${wanted}`);
     if (!negated && !holds) fail(assertion, `expected ${subject} to ${wanted}${found && ` but ${found}`}`, sides);

@@ -97,7 +97,8 @@ export class PostmanPm extends Base {
   get response(): Response | undefined {
     if (this.#response || current.run.phase === "PRE_REQUEST") return this.#response;
     const view = responseView();
-    return (this.#response = view === null ? (load("postman/lazy/model").noResponse() as Response) : new Response(view));
+    return (this.#response =
+      view === null ? (load("postman/lazy/model").noResponse() as Response) : new Response(view));
   }
 
   get cookies(): unknown {

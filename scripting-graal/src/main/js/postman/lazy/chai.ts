@@ -21,7 +21,8 @@ const sdk = { Request: { isRequest: named("Request") }, Response: { isResponse: 
 
 const lodash = new Proxy<Loose>(
   {
-    forOwn: (object: object, visit: (value: unknown, key: string) => void) => Object.entries(object).forEach(([key, value]) => visit(value, key)),
+    forOwn: (object: object, visit: (value: unknown, key: string) => void) =>
+      Object.entries(object).forEach(([key, value]) => visit(value, key)),
     isNumber: (value: unknown) => typeof value === "number" || value instanceof Number,
     isObjectLike: (value: unknown) => typeof value === "object" && value !== null,
     isString: (value: unknown) => typeof value === "string" || value instanceof String,

@@ -70,7 +70,13 @@ const CASTS = new Map<unknown, (value: unknown) => unknown>([
 const isJsonScalar = (value: unknown) =>
   typeof value === "string" || typeof value === "boolean" || value === null || Number.isFinite(value);
 
-export function set(scope: ScopeName, types: Record<string, string | undefined>, key: string, given: unknown, type: unknown): void {
+export function set(
+  scope: ScopeName,
+  types: Record<string, string | undefined>,
+  key: string,
+  given: unknown,
+  type: unknown,
+): void {
   const asked = typeof type === "string" && CASTS.get(type.toLowerCase());
   const declared = CASTS.get(types[key]);
   const value = (asked || declared || ((same: unknown) => same))(given);
@@ -97,7 +103,9 @@ interface Source {
 export function replaceIn(template: unknown, scope: Source): unknown {
   if (Array.isArray(template)) return template.map((member) => replaceIn(member, scope));
   if (Object.prototype.toString.call(template) === "[object Object]") {
-    return Object.fromEntries(Object.entries(template as object).map(([key, member]) => [key, replaceIn(member, scope)]));
+    return Object.fromEntries(
+      Object.entries(template as object).map(([key, member]) => [key, replaceIn(member, scope)]),
+    );
   }
   if (typeof template !== "string" || !template.includes("{{")) return template;
   const valueOf = (reference: string, key: string) => {

@@ -84,7 +84,9 @@ function newKey(algorithm: Algorithm, parts: formats.Parts, extractable: unknown
 export function lengthOf({ name, hash, length }: Algorithm): number | undefined {
   if (name === "HMAC") return whole(length ?? (["SHA-1", "SHA-256"].includes(hashOf(hash)) ? 512 : 1024), "length");
   if (!name.startsWith("AES")) return undefined;
-  return length === 128 || length === 192 || length === 256 ? length : refuse("OperationError", "An AES key has 128, 192 or 256 bits");
+  return length === 128 || length === 192 || length === 256
+    ? length
+    : refuse("OperationError", "An AES key has 128, 192 or 256 bits");
 }
 
 export function generateKey(algorithm: Algorithm, extractable: unknown, usages: string[]): unknown {

@@ -1,6 +1,13 @@
 import { DOMException } from "./exception.ts";
 
-const ERRORS: Record<string, ErrorConstructor> = { EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
+const ERRORS: Record<string, ErrorConstructor> = {
+  EvalError,
+  RangeError,
+  ReferenceError,
+  SyntaxError,
+  TypeError,
+  URIError,
+};
 const BOXES = ["Boolean", "Number", "String", "BigInt"];
 
 const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice("[object ".length, -1);

@@ -11,7 +11,8 @@ class Ends {
   readonly writable: unknown;
 
   constructor(transform: (chunk: Loose) => Output, flush: () => Output) {
-    const pass = (output: Output, controller: { enqueue(chunk: Output): void }) => void (output.length > 0 && controller.enqueue(output));
+    const pass = (output: Output, controller: { enqueue(chunk: Output): void }) =>
+      void (output.length > 0 && controller.enqueue(output));
     ({ readable: this.readable, writable: this.writable } = new TransformStream({
       transform: (chunk, controller) => pass(transform(chunk), controller),
       flush: (controller) => pass(flush(), controller),

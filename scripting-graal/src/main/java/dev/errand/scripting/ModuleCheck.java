@@ -22,7 +22,9 @@ final class ModuleCheck {
             int column = Math.max(1, finding.getMember("column").asInt());
             String hint = "correct the module here, or just before";
             if (finding.getMember("isRequire").asBoolean()) {
-                ScriptText code = file.isEmpty() ? text : Objects.requireNonNull(files.parsed(file).code());
+                ScriptText code = file.isEmpty()
+                        ? text
+                        : Objects.requireNonNull(files.parsed(file).code());
                 column = code.sourceColumn(line, column);
                 int advice = detail.indexOf(". ", detail.indexOf('\'', detail.indexOf('\'') + 1));
                 hint = advice < 0 ? "" : detail.substring(advice + 2);

@@ -61,7 +61,9 @@ final class ModuleFiles {
             Path realRoot = root.toRealPath();
             Path file = inside(realRoot, realRoot.resolve(path).normalize(), path);
             Path real = inside(realRoot, file.toRealPath(), path);
-            return Files.isRegularFile(real) ? realRoot.relativize(real).toString().replace(File.separator, "/") : null;
+            return Files.isRegularFile(real)
+                    ? realRoot.relativize(real).toString().replace(File.separator, "/")
+                    : null;
         } catch (IOException | InvalidPathException noSuchFile) {
             return null;
         }

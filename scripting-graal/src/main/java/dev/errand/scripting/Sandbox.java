@@ -98,7 +98,8 @@ final class Sandbox implements AutoCloseable {
             return List.of();
         }
         ModuleFiles files = modulesUnder(root);
-        Value findings = load("api/lazy/module-check").execute(text.wrapped().getCharacters().toString());
+        Value findings = load("api/lazy/module-check")
+                .execute(text.wrapped().getCharacters().toString());
         return ModuleCheck.problems(findings, script, text, files);
     }
 

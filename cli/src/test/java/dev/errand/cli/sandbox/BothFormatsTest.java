@@ -2,13 +2,9 @@ package dev.errand.cli.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Api;
-import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import okhttp3.mockwebserver.MockResponse;
 import okhttp3.mockwebserver.RecordedRequest;
 import okio.Buffer;
@@ -16,11 +12,8 @@ import okio.BufferedSink;
 import okio.GzipSink;
 import okio.Okio;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** What holds of a script in a workspace and in a collection alike. */
 class BothFormatsTest extends BothFormats {

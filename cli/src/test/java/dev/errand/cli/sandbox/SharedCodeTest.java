@@ -97,7 +97,8 @@ class SharedCodeTest extends BothFormats {
         new Project(dir).file("node_modules/p/package.json", "{\"main\": \"../../folder\"}");
         String up = "../" + outside.getFileName();
 
-        List<String> outcomes = run(target, """
+        List<String> outcomes =
+                run(target, """
                 require("./file")
                 require("./folder")
                 require("p")
