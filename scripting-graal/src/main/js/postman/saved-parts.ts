@@ -13,9 +13,18 @@ function rowOf({ key, value, disabled, description }: Loose): Loose {
 
 export const rowsOf = (list: Loose): Loose[] => (list.members ?? list).map(rowOf);
 
+const isObject = (value: unknown) => typeof value === "object" && value !== null;
+
+/** A list is sent as one row for each of its items. */
+const spread = (list: unknown, convert: (value: unknown) => unknown): object[] =>
+  rowsOf(list).flatMap((row) => [row.value].flat().map((value) => ({ ...row, value: convert(value) })));
+
+export const headerRowsOf = (list: unknown): object[] =>
+  spread(list, (value) => (typeof value === "object" ? String(value) : value));
+
 function partRowOf(part: Loose): object[] {
   const row = { ...rowOf(part), contentType: part.contentType, fileName: part.fileName };
-  if (part.type !== "file") return [row];
+  if (part.type !== "file") return [{ ...row, value: isObject(part.value) ? asText(part.value) : part.value }];
   if (!part.src) return [{ ...row, file: true, value: "", content: part.value || undefined }];
   return [part.src].flat().map((value) => ({ ...row, file: true, value }));
 }
@@ -28,7 +37,7 @@ export function contentOf(body: Loose): object {
       return { type, text: asText(body.raw), language, contentType: RAW_TYPES[language] };
     }
     case "urlencoded":
-      return { type: "formUrlencoded", form: rowsOf(body.urlencoded) };
+      return { type: "formUrlencoded", form: spread(body.urlencoded, (value) => (isObject(value) ? "" : value)) };
     case "formdata":
       return { type: "multipart", multipart: body.formdata.members.flatMap(partRowOf) };
     case "file":

@@ -1,6 +1,6 @@
 // Between postman-collection's `Request` and the fields in which the Postman loader keeps a request.
 import sdk from "../../libraries/modules/postman-collection.ts";
-import { contentOf, rowsOf } from "../saved-parts.ts";
+import { contentOf, headerRowsOf, rowsOf } from "../saved-parts.ts";
 
 function itemsOf(rows: Loose[] = []): Loose[] {
   return rows.map(({ enabled, ...item }) => (enabled === false ? { ...item, disabled: true } : item));
@@ -46,7 +46,7 @@ export function fieldsOf(given: Loose): Record<string, unknown> {
     url: url.toString(),
     query: url.query.members.some((item: Loose) => item.disabled) ? rowsOf(url.query) : null,
     pathParams,
-    headers: rowsOf(headers),
+    headers: headerRowsOf(headers),
     body: { ...contentOf(body), disabled: body?.disabled || undefined },
     auth: auth?.type ? { ...auth.parameters().toObject(), type: auth.type } : null,
   };

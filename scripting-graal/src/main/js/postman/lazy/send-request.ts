@@ -1,7 +1,7 @@
 import { setImmediate } from "../../api/globals/timers.ts";
 import { current, load, type ResponseView } from "../../core/index.ts";
 import dialect from "../dialect.ts";
-import { contentOf, rowsOf } from "../saved-parts.ts";
+import { contentOf, headerRowsOf } from "../saved-parts.ts";
 
 /** Blocks, and throws when nothing came back. */
 const send = hostFunction<(fields: object) => ResponseView>("sendRequest");
@@ -24,7 +24,7 @@ function usualFields(request: Loose): object | undefined {
   const usualHeaders =
     arePairs(headers) && (!isPlain(header) || Object.values(header).every((it) => typeof it === "string"));
   if (typeof url !== "string" || typeof method !== "string" || auth || !usualHeaders || !usualBody) return undefined;
-  return { url, method: method.toUpperCase(), headers: rowsOf(headers), body: contentOf(body) };
+  return { url, method: method.toUpperCase(), headers: headerRowsOf(headers), body: contentOf(body) };
 }
 
 function fieldsOf(request: unknown): Loose {

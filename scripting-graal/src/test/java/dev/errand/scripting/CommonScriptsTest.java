@@ -71,7 +71,8 @@ class CommonScriptsTest {
     private List<String> heavyBundles(String sandbox, String after) {
         Bundles.SOURCES.clear();
         try (GraalEngine engine = new GraalEngine();
-                ScriptSession session = engine.open(fake(Dialect.class, Map.of("sandbox", args -> sandbox)))) {
+                ScriptSession session = engine.open(
+                        fake(Dialect.class, Map.of("sandbox", args -> sandbox, "variableTypes", args -> Map.of())))) {
             assertThat(session.run(call(BEFORE, ScriptPhase.PRE_REQUEST))).isEqualTo(ScriptOutcome.DONE);
             assertThat(session.run(call(after, ScriptPhase.POST_RESPONSE))).isEqualTo(ScriptOutcome.DONE);
         }

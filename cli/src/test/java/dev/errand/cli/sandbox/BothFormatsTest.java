@@ -2,6 +2,7 @@ package dev.errand.cli.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -164,5 +165,21 @@ class BothFormatsTest extends BothFormats {
                 const jar = pm.cookies.jar(), url = pm.request.url.toString(); jar.set(url, pm.cookies.one("visit"), () => jar.get(url, "visit", (e, v) => tests.a = v === "1"))""");
 
         assertThat(outcomes).containsOnly("+a");
+    }
+
+    @Test
+    void aCollectionsScriptMaySetAnyValueInARowAndTakeTheBodyAway() {
+        run(COLLECTION, """
+                pm.sendRequest({url: pm.request.url.toString(), method: "POST", header: [{key: "A", value: [1, {}]}], \
+                body: {mode: "urlencoded", urlencoded: [{key: "k", value: [1, 2]}, {key: "o", value: {}}]}})""");
+        new Project(dir).file(COLLECTION, """
+                {"info": {"name": "C"}, "item": [{"name": "R",
+                  "request": {"method": "POST", "url": "%s", "header": [{"key": "A", "value": "1"}], "body": {"mode": "raw", "raw": "old"}},
+                  "event": [{"listen": "prerequest", "script": {"exec": "pm.request.body = pm.request.headers = null"}}]}]}
+                """.formatted(api.url())).errand("run", COLLECTION);
+
+        assertThat(api.seen().subList(1, 3))
+                .map(sent -> sent.getHeaders().values("A") + sent.getBody().readUtf8())
+                .containsExactly("[1, [object Object]]k=1&k=2&o=", "[]");
     }
 }
