@@ -22,6 +22,7 @@
     <module>builtin/mcp</module>
     <module>builtin/postman</module>
     <module>builtin/reports-html</module>
+    <module>sdk/support</module>
     <module>sdk/conversation</module>
     <module>sdk/json-schema</module>
     <module>optional/websocket</module>

@@ -1,0 +1,5 @@
+/** Small parts that several adapters need. */
+@NullMarked
+package dev.errand.support;
+
+import org.jspecify.annotations.NullMarked;
