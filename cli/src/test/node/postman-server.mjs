@@ -7,6 +7,7 @@ import { describe } from "./postman-transcript.mjs";
 let transcript = [];
 let count = 0;
 
+const NTLM_CHALLENGE = "TlRMTVNTUAACAAAAAgACADAAAAAFgogAMTIzNDU2NzgAAAAAAAAAAAoACgAyAAAAWgACAAIAWgAAAAAA";
 const COMPRESSORS = { gzip: zlib.gzipSync, deflate: zlib.deflateSync, br: zlib.brotliCompressSync };
 
 function answer(request, response, body) {
@@ -39,6 +40,12 @@ function answer(request, response, body) {
       if (request.headers.authorization?.startsWith("Digest ")) return json(200, echo);
       headers.push("WWW-Authenticate", 'Digest realm="zone", nonce="n0", qop="auth", opaque="o"');
       return json(401, {});
+    case "ntlm": {
+      const type = Buffer.from(request.headers.authorization?.slice(5) ?? "", "base64")[8];
+      if (type === 3) return json(200, {});
+      headers.push("WWW-Authenticate", type === 1 ? `NTLM ${NTLM_CHALLENGE}` : "NTLM");
+      return json(401, {});
+    }
     case "slow":
       return setTimeout(() => json(200, echo), Number(argument));
     case "drop":

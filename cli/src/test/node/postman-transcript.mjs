@@ -49,8 +49,14 @@ function hawk(header, request) {
   return `Hawk ${Object.entries(rest).sort().join(" ")} valid=${mac === wanted}`;
 }
 
+function ntlm(header) {
+  const message = Buffer.from(header.slice(5), "base64");
+  const text = (at) => message.subarray(message.readUInt32LE(at + 4)).toString("utf16le", 0, message.readUInt16LE(at));
+  return message[8] === 3 ? `NTLM domain=${text(28)} user=${text(36)} workstation=${text(44)}` : "NTLM negotiate";
+}
+
 function authorization(header, request, body) {
-  const check = { Digest: digest, "AWS4-HMAC-SHA256": aws, Hawk: hawk }[header.split(" ")[0]];
+  const check = { Digest: digest, "AWS4-HMAC-SHA256": aws, Hawk: hawk, NTLM: ntlm }[header.split(" ")[0]];
   if (header.startsWith("OAuth ")) return "OAuth";
   return check ? check(header, request, body) : header;
 }

@@ -91,6 +91,13 @@ async function jwt(request, url) {
   same(JSON.stringify(payload), '{"sub":"Zoë"}');
 }
 
+async function asap(request, url) {
+  const token = request.headers.authorization.replace("Bearer ", "");
+  const { payload, protectedHeader } = await jwtVerify(token, keys.rsa.publicKey, { maxTokenAge: 60 });
+  const { iat, exp, jti, iss, sub, aud, role } = payload;
+  same([protectedHeader.kid, iss, sub, aud, role, exp - iat, jti.length].join("|"), url.searchParams.get("wanted"));
+}
+
 async function hawk(request, url, body) {
   const credentials = () => ({ key: SECRET, algorithm: url.pathname.split("/")[2] });
   await Hawk.server.authenticate(request, credentials, url.pathname.endsWith("hashed") ? { payload: body } : {});
@@ -115,7 +122,7 @@ const server = createServer(async (request, response) => {
     return response.writeHead(Number(url.searchParams.get("status")), { location: url.searchParams.get("to") }).end();
   if (scheme in challengers) return challengers[scheme].check(() => response.end())(request, response);
   try {
-    await { oauth1, aws, jwt, hawk }[scheme](request, url, body);
+    await { oauth1, aws, jwt, asap, hawk }[scheme](request, url, body);
     response.end();
   } catch (error) {
     response.writeHead(401).end(error.message);

@@ -4,6 +4,7 @@ module dev.errand.transports.http {
     requires com.google.common;
     requires dec;
     requires dev.errand.kernel;
+    requires dev.errand.support;
     requires io.netty.buffer;
     requires io.netty.codec;
     requires io.netty.codec.http;

@@ -1,7 +1,9 @@
 /** The auth schemes, one for each value of {@code auth.type}. */
 module dev.errand.auth {
     requires dev.errand.kernel;
-    requires tools.jackson.databind;
+    requires dev.errand.support;
+ requires java.security.sasl;
+ requires tools.jackson.core;
 
     exports dev.errand.auth to
             org.pf4j;

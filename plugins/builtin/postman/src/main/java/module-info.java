@@ -2,6 +2,7 @@
 @SuppressWarnings("module")
 module dev.errand.postman {
     requires dev.errand.kernel;
+    requires dev.errand.support;
     requires tools.jackson.core;
 
     exports dev.errand.postman to

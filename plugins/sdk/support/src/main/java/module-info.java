@@ -2,6 +2,7 @@
 module dev.errand.support {
     requires transitive dev.errand.kernel;
     requires tools.jackson.core;
+    requires static tools.jackson.databind;
 
     exports dev.errand.support;
 }

@@ -158,14 +158,14 @@ class CollectionFilesTest {
     void aRequestThatCannotBeBuiltFailsAloneAndSaysWhy() {
         Outcome outcome = run("""
                 {'variable': [{'key': 'a', 'value': '{{a}}{{a}}{{a}}'}], 'item': [
-                {'name': 'ntlm', 'request': {'url': 'URL', 'auth': {'type': 'ntlm'}}},
+                {'name': 'kerberos', 'request': {'url': 'URL', 'auth': {'type': 'kerberos'}}},
                 {'name': 'host', 'request': '{{base}}/x'},
                 {'name': 'growth', 'request': 'URL/{{a}}'},
                 {'name': 'fine', 'request': 'URL/fine'}]}""", "--json");
 
         assertThat(outcome.each("error"))
                 .satisfiesExactly(
-                        error -> assertThat(error).contains("c.json:2:", "The auth type 'ntlm' is not supported"),
+                        error -> assertThat(error).contains("c.json:2:", "The auth type 'kerberos' is not supported"),
                         error -> assertThat(error).startsWith("{{base}} in the URL is not defined"),
                         error -> assertThat(error).startsWith("Variables add more than 16 MB"),
                         error -> assertThat(error).isEmpty());
@@ -176,14 +176,14 @@ class CollectionFilesTest {
     void checkPointsIntoTheCollectionFile() {
         project.file("c.json", json("""
                 {'item': [{'request': {'url': 'URL',
-                  'auth': {'type': 'edgegrid'}},
+                  'auth': {'type': 'kerberos'}},
                   'event': [{'listen': 'test', 'script': {'exec': [
                     'let a = 1;',
                     'a = \\'x\\' + ;'
                 ]}}]}]}"""));
         Outcome outcome = project.errand("check", "c.json");
 
-        assertThat(outcome.out()).contains("c.json:2:20", "'edgegrid' is not supported", "c.json:5:18");
+        assertThat(outcome.out()).contains("c.json:2:20", "'kerberos' is not supported", "c.json:5:18");
         assertThat(outcome.code()).isEqualTo(1);
     }
 
@@ -221,10 +221,10 @@ class CollectionFilesTest {
                 {'item': [
                 {'request': {'method': 'PUT', 'url': 'URL', 'body': {'mode': 'file', 'file': 'over'}}},
                 {'request': {'method': 'PUT', 'url': 'URL', 'body': {'mode': 'formdata', 'formdata': [
-                  {'key': 'a'}, {'key': 'b', 'type': 'file', 'src': 'full'}]}}}]}""", "--json");
+                  {'key': 'a', 'value': 'x'}, {'key': 'b', 'type': 'file', 'src': ['full', 'full']}]}}}]}""", "--json");
 
         assertThat(outcome.each("error"))
-                .containsExactly("Body file 'over' is larger than 100 MB", "The form is larger than 100 MB");
+                .containsExactly("Body file 'over' is larger than 100 MB", "The parts of the multipart body are larger than 200 MB together");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.errand.transports.http;
 
 import dev.errand.model.Failure;
+import dev.errand.support.MediaTypes;
 import dev.errand.transport.Send;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,38 +39,16 @@ final class BodyFile {
         }
     }
 
-    /** The JDK's own table differs between versions and systems. */
+    /** Where the library's table is older than the registry of media types, the registry counts. */
     String mediaType() {
         String name = name().toLowerCase(Locale.ROOT);
         String extension = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
         return switch (extension) {
-            case "json", "pdf", "zip", "wasm", "rtf", "yaml", "xml" -> "application/" + extension;
-            case "png", "gif", "webp", "bmp", "avif", "heic", "jpeg", "tiff" -> "image/" + extension;
-            case "csv", "html", "css" -> "text/" + extension;
-            case "mp4", "webm", "mpeg" -> "video/" + extension;
-            case "wav", "ogg", "flac", "aac" -> "audio/" + extension;
-            case "txt", "log" -> "text/plain";
-            case "htm" -> "text/html";
-            case "md" -> "text/markdown";
+            case "wav", "flac", "aac" -> "audio/" + extension;
             case "js", "mjs" -> "text/javascript";
-            case "ics" -> "text/calendar";
-            case "tsv" -> "text/tab-separated-values";
-            case "yml" -> "application/yaml";
-            case "jpg" -> "image/jpeg";
-            case "tif" -> "image/tiff";
-            case "svg" -> "image/svg+xml";
+            case "yaml", "yml" -> "application/yaml";
             case "ico" -> "image/x-icon";
-            case "mp3" -> "audio/mpeg";
-            case "mov" -> "video/quicktime";
-            case "gz" -> "application/gzip";
-            case "tar" -> "application/x-tar";
-            case "doc" -> "application/msword";
-            case "xls" -> "application/vnd.ms-excel";
-            case "ppt" -> "application/vnd.ms-powerpoint";
-            case "docx" -> "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
-            case "xlsx" -> "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-            case "pptx" -> "application/vnd.openxmlformats-officedocument.presentationml.presentation";
-            default -> "application/octet-stream";
+            default -> MediaTypes.of(extension, MediaTypes.BINARY);
         };
     }
 }

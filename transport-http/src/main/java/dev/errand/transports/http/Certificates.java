@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.errand.model.Failure;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Options;
+import dev.errand.support.ClientCertificate;
+import dev.errand.support.Pem;
 import java.net.Socket;
 import java.security.cert.X509Certificate;
 import java.util.List;
@@ -27,9 +29,9 @@ final class Certificates {
         extraAuthorities = options.has("--cacert") ? pem(host, "--cacert").certificates() : List.of();
         if (options.has("--cert")) {
             Pem certificate = pem(host, "--cert");
-            List<X509Certificate> chain = certificate.certificates();
+            
             Pem key = options.has("--key") ? pem(host, "--key") : certificate;
-            keyManagers = new KeyManager[] {new ClientIdentity(chain, key.privateKey(chain.get(0)))};
+            keyManagers = new KeyManager[] {ClientCertificate.of(certificate, key, "", "Decrypt it first, with: openssl pkey -in FILE -out plain.pem")};
         } else if (options.has("--key")) {
             throw new Failure("--key needs --cert, the certificate that the key belongs to");
         } else {
@@ -38,7 +40,8 @@ final class Certificates {
     }
 
     private static Pem pem(Host host, String option) {
-        return new Pem(option, requireNonNull(host.options().value(option)), host.workingDirectory());
+        String path = requireNonNull(host.options().value(option));
+ return Pem.read(option + " " + path, host.workingDirectory().resolve(path));
     }
 
     KeyManager[] keyManagers() {

@@ -6,7 +6,9 @@ import dev.errand.http.BodyEncoder;
 import dev.errand.http.HttpRequest;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
+import dev.errand.support.Json;
 import dev.errand.transport.Send;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -21,7 +23,10 @@ final class GraphqlBody implements BodyEncoder {
     @Override
     public HttpRequest encode(HttpRequest request, Fields body, Send send) {
         Fields graphql = body.get("graphql");
-        StringBuilder text = new StringBuilder("{\"query\":");
+        if (body.flag("asWritten", false)) {
+ return Bodies.with(request, "application/json", asWritten(graphql).getBytes(UTF_8));
+ }
+ StringBuilder text = new StringBuilder("{\"query\":");
         quote(graphql.text("query"), text);
         String variables = graphql.text("variables").strip();
         if (!variables.isEmpty()) {
@@ -37,7 +42,17 @@ final class GraphqlBody implements BodyEncoder {
                 request, "application/json", text.append('}').toString().getBytes(UTF_8));
     }
 
-    private static void quote(String value, StringBuilder into) {
+    /** Just the members that are there, in their order, with the variables unchecked. */
+ private static String asWritten(Fields graphql) {
+ StringJoiner members = new StringJoiner(",", "{", "}");
+ for (String key : graphql.node().entries().keySet()) {
+ String value = key.equals("variables") ? graphql.text(key) : Json.write(graphql.has(key) ? graphql.text(key) : Json.NULL);
+ members.add(Json.write(key) + ":" + value);
+ }
+ return members.toString();
+ }
+
+ private static void quote(String value, StringBuilder into) {
         JsonStringEncoder.getInstance().quoteAsString(value, into.append('"'));
         into.append('"');
     }

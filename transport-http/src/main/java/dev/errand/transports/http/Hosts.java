@@ -1,5 +1,6 @@
 package dev.errand.transports.http;
 
+import dev.errand.support.Percent;
 import dev.errand.transports.http.Urls.Malformed;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -149,3 +150,4 @@ final class Hosts {
         return String.join(":", hex);
     }
 }
+ 

@@ -16,6 +16,8 @@ import dev.errand.transport.Deadline;
 import dev.errand.transport.Send;
 import dev.errand.transport.SentRequest;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -68,7 +70,7 @@ final class Journey {
                 next = after(response);
             } finally {
                 if (next != null) {
-                    discard(response);
+                    discard(response, next);
                 }
             }
             if (next == null) {
@@ -187,11 +189,14 @@ final class Journey {
         return bare.toBuilder().headers(headers).userInfo(null).build();
     }
 
-    private static void discard(HttpResponse response) {
-        try {
-            response.body().close();
-        } catch (IOException ignored) {
-            // Nothing more was wanted of it.
-        }
-    }
+    /** NTLM's answer must go over the connection of its challenge, which is free once the body is read. */
+ private static void discard(HttpResponse response, HttpRequest next) {
+ try (InputStream body = response.body()) {
+ if (requireNonNullElse(next.headers().first("Authorization"), "").startsWith("NTLM ")) {
+ body.transferTo(OutputStream.nullOutputStream());
+ }
+ } catch (IOException | Failure ignored) {
+ // Nothing more was wanted of it.
+ }
+ }
 }

@@ -9,6 +9,7 @@ import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
+import dev.errand.support.Percent;
 import dev.errand.transport.Send;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -33,14 +34,15 @@ final class MultipartBody implements BodyEncoder {
         }
         List<byte[]> pieces = new ArrayList<>();
         long size = 0;
-        for (Fields part : body.rows("multipart")) {
-            BodyFile file = part.flag("file", false) ? new BodyFile(part.text("value"), send) : null;
-            byte[] content = file == null ? part.text("value").getBytes(UTF_8) : file.read();
+        boolean percent = body.flag("percentInNames", false);
+ for (Fields part : Bodies.rows(body, "multipart")) {
+ BodyFile file = part.flag("file", false) ? new BodyFile(part.text("value"), send) : null;
+ byte[] content = file != null ? file.read() : part.has("content") ? Bodies.inline(part) : part.text("value").getBytes(UTF_8);
             size += content.length;
             if (size > MAX_BYTES) {
                 throw new Failure("The parts of the multipart body are larger than 200 MB together");
             }
-            pieces.add(("--" + boundary + "\r\n" + head(part, file) + "\r\n").getBytes(UTF_8));
+            pieces.add(("--" + boundary + "\r\n" + head(part, file, percent) + "\r\n").getBytes(UTF_8));
             pieces.add(content);
             pieces.add(new byte[] {'\r', '\n'});
         }
@@ -48,14 +50,18 @@ final class MultipartBody implements BodyEncoder {
         return request.toBuilder().headers(headers).body(join(pieces)).build();
     }
 
-    private static String head(Fields part, @Nullable BodyFile file) {
-        String head = "Content-Disposition: form-data; name=" + quoted(part.text("key"));
-        String type = oneLine(part.literal("contentType", "")).strip();
-        if (file != null) {
-            head += "; filename=" + quoted(file.name());
-            type = type.isEmpty() ? file.mediaType() : type;
-        }
-        return head + (type.isEmpty() ? "" : "\r\nContent-Type: " + type) + "\r\n";
+    private static String head(Fields part, @Nullable BodyFile file, boolean percent) {
+ String head = "Content-Disposition: form-data; name=" + quoted(part.text("key"), percent);
+ String type = oneLine(part.literal("contentType", "")).strip();
+ String name = part.has("fileName") ? part.text("fileName") : file == null ? null : file.name();
+ if (name != null) {
+ head += "; filename=" + quoted(name, percent);
+ if (percent && name.chars().anyMatch(c -> c > 0xFF)) {
+ head += "; filename*=UTF-8''" + Percent.strict(name);
+ }
+ }
+ type = type.isEmpty() && file != null ? file.mediaType() : type;
+ return head + (type.isEmpty() ? "" : "\r\nContent-Type: " + type) + "\r\n";
     }
 
     private static @Nullable String typedBoundary(String type) {
@@ -95,7 +101,10 @@ final class MultipartBody implements BodyEncoder {
         return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
-    private static String quoted(String name) {
+    private static String quoted(String name, boolean percent) {
+ if (percent) {
+ return '"' + name.replace("\r", "%0D").replace("\n", "%0A").replace("\"", "%22") + '"';
+ }
         return "\"" + oneLine(name).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
     }
 

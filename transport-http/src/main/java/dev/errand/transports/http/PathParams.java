@@ -1,6 +1,7 @@
 package dev.errand.transports.http;
 
 import dev.errand.model.Fields;
+import dev.errand.support.Percent;
 import dev.errand.transport.Send;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,3 +35,4 @@ final class PathParams {
         return url.substring(0, start) + String.join("/", segments) + url.substring(end);
     }
 }
+ 

@@ -4,6 +4,7 @@ import dev.errand.http.HttpUrl;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
+import dev.errand.support.Percent;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.ProxySelector;
@@ -102,3 +103,4 @@ final class Proxies {
         }
     }
 }
+ 

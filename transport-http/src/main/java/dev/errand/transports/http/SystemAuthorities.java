@@ -4,6 +4,7 @@ import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.plugin.Host;
+import dev.errand.support.Pem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,14 +33,14 @@ final class SystemAuthorities {
         try {
             String named = host.environment().getOrDefault(VARIABLE, "");
             if (!named.isBlank()) {
-                return List.copyOf(new Pem(VARIABLE, named, host.workingDirectory()).certificates());
+                return List.copyOf(Pem.read(VARIABLE + " " + named, host.workingDirectory().resolve(named)).certificates());
             }
             if (System.getProperty("os.name", "").startsWith("Windows")) {
                 return ofWindows();
             }
             for (String bundle : BUNDLES) {
                 if (Files.isRegularFile(Path.of(bundle))) {
-                    return List.copyOf(new Pem("The system's bundle", bundle, host.workingDirectory()).certificates());
+                    return List.copyOf(Pem.read("The system's bundle " + bundle, Path.of(bundle)).certificates());
                 }
             }
         } catch (Failure e) {

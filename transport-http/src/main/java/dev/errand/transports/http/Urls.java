@@ -3,6 +3,7 @@ package dev.errand.transports.http;
 import dev.errand.http.HttpUrl;
 import dev.errand.model.Failure;
 import dev.errand.model.Header;
+import dev.errand.support.Percent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
@@ -208,3 +209,4 @@ final class Urls {
         return "/" + String.join("/", kept);
     }
 }
+ 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.errand.http.HttpUrl;
 import dev.errand.model.Failure;
+import dev.errand.support.Percent;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,3 +162,4 @@ class UrlsTest {
         return text.toString();
     }
 }
+ 

@@ -2,6 +2,9 @@ package dev.errand.auth;
 
 import dev.errand.http.AuthScheme;
 import dev.errand.http.HttpRequest;
+import dev.errand.model.Fields;
+import dev.errand.support.Percent;
+import java.util.function.UnaryOperator;
 
 /** A named value in a header or in the query. */
 final class ApiKey implements AuthScheme {
@@ -14,7 +17,9 @@ final class ApiKey implements AuthScheme {
         }
         String value = Credentials.secret(context, "value");
         if (Credentials.inQuery(context.fields())) {
-            return request.withQuery(Percent.form(name) + "=" + Credentials.conceal(context, Percent.form(value)));
+            Fields fields = context.fields();
+ UnaryOperator<String> encode = fields.has("escaped") ? text -> Percent.encode(text, fields.text("escaped")) : Percent::form;
+ return request.withQuery(encode.apply(name).replace("=", "%3D") + "=" + Credentials.conceal(context, encode.apply(value)));
         }
         return request.headers().has(name) ? request : request.withHeader(name, value);
     }
@@ -24,3 +29,4 @@ final class ApiKey implements AuthScheme {
         return false;
     }
 }
+ 

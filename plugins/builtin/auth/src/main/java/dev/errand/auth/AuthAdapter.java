@@ -46,7 +46,9 @@ public final class AuthAdapter implements Adapter {
             case "awsSigV4" -> new AwsSignature(host.clock());
             case "jwt" -> new Jwt();
             case "hawk" -> new Hawk(host.clock(), new Nonces());
-            default -> new Unsupported(type);
+            case "ntlm" -> new Ntlm();
+ case "akamaiEdgeGrid" -> new EdgeGrid(host.clock());
+ default -> new Asap(host.clock());
         };
     }
 }

@@ -26,20 +26,20 @@ final class AuthKeys {
         keys.shared();
         keys.oauth2();
         keys.signatures();
-        keys.unsupported();
+        keys.vendors();
     }
 
     private void shared() {
-        text("username", "The user name (basic, digest, and the password grant of oauth2).");
-        text("password", "The password (basic, digest, and the password grant of oauth2).");
+        text("username", "The user name (basic, digest, ntlm, and the password grant of oauth2).");
+        text("password", "The password (basic, digest, ntlm, and the password grant of oauth2).");
         text("token", "The token (bearer, oauth1).");
         text("prefix", "The word before the token (bearer, jwt). Default: Bearer.");
         text("key", "The header or parameter name (apiKey), or the secret key (hawk).");
         text("value", "The API key (apiKey).");
         choice("location", "Where the credential goes (apiKey, oauth1, awsSigV4, jwt). Default: header.", LOCATIONS);
-        choice("algorithm", "The signing algorithm. Default: HS256 (jwt).", JWT_ALGORITHMS);
+        choice("algorithm", "The signing algorithm. Default: HS256 (jwt), RS256 (asap).", JWT_ALGORITHMS);
         choice("algorithm", "The signing algorithm. Default: sha256 (hawk).", HAWK_ALGORITHMS);
-        text("nonce", "A fixed nonce in place of a random one (oauth1, hawk).");
+        text("nonce", "A fixed nonce in place of a random one (oauth1, hawk, akamaiEdgeGrid).");
         text("timestamp", "A fixed time, in seconds since 1970, in place of the clock's (oauth1, hawk).");
     }
 
@@ -47,9 +47,9 @@ final class AuthKeys {
         choice("grantType", "How the token is obtained (oauth2). Default: clientCredentials.", GRANT_TYPES);
         text("tokenUrl", "The token endpoint (oauth2).");
         text("clientId", "The client's id (oauth2).");
-        text("clientSecret", "The client's secret (oauth2).");
+        text("clientSecret", "The client's secret (oauth2, akamaiEdgeGrid).");
         text("scope", "The scopes to ask for, separated by spaces (oauth2).");
-        text("audience", "The API that the token is for (oauth2).");
+        text("audience", "The API that the token is for (oauth2), or several with commas between (asap).");
         choice("clientAuth", "How the client's id and secret are sent (oauth2). Default: basicHeader.", CLIENT_AUTHS);
         text("headerPrefix", "The word before the token (oauth2). Default: Bearer.");
         text("authUrl", "For signing in with a browser (oauth2); not used in a run.");
@@ -62,7 +62,7 @@ final class AuthKeys {
         text("consumerSecret", "The consumer secret (oauth1).");
         text("tokenSecret", "The token's secret (oauth1).");
         choice("signatureMethod", "How the request is signed (oauth1). Default: HMAC-SHA1.", SIGNATURE_METHODS);
-        text("privateKey", "The PEM key for the RSA methods (oauth1).");
+        text("privateKey", "The PEM key for the RSA methods (oauth1), or for the token (asap).");
         text("callback", "The oauth_callback parameter (oauth1).");
         text("verifier", "The oauth_verifier parameter (oauth1).");
         text("realm", "The realm of the Authorization header (oauth1).");
@@ -85,22 +85,19 @@ final class AuthKeys {
         flag("includePayloadHash", "Whether the body is signed too (hawk).");
     }
 
-    private void unsupported() {
-        for (String name : List.of(
-                "domain",
-                "workstation",
-                "clientToken",
-                "accessToken",
-                "headersToSign",
-                "maxBody",
-                "issuer",
-                "keyId",
-                "subject",
-                "expiresIn",
-                "claims")) {
-            text(name, "For ntlm, akamaiEdgeGrid or asap, which are not supported.");
-        }
-    }
+    private void vendors() {
+ text("domain", "The user's domain, unless the user name has it (ntlm).");
+ text("workstation", "The name of this computer (ntlm).");
+ text("clientToken", "The client token (akamaiEdgeGrid).");
+ text("accessToken", "The access token (akamaiEdgeGrid).");
+ text("headersToSign", "Header names, separated by commas (akamaiEdgeGrid).");
+ text("maxBody", "How many bytes of a POST's body are signed (akamaiEdgeGrid). Default: 131072.");
+ text("issuer", "The service that calls (asap).");
+ text("keyId", "The id of the private key (asap).");
+ text("subject", "On whose behalf the call is made (asap).");
+ text("expiresIn", "The token's lifetime, from 1 to 3600 seconds (asap). Default: 3600.");
+ text("claims", "Further claims, as a JSON object in a string (asap).");
+ }
 
     private void text(String name, String description) {
         choice(name, description, List.of());

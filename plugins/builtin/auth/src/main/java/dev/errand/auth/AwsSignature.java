@@ -3,7 +3,6 @@ package dev.errand.auth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.errand.auth.Percent.Pair;
 import dev.errand.http.AuthScheme;
 import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpUrl;
@@ -11,10 +10,13 @@ import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
+import dev.errand.support.Percent;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -128,7 +130,8 @@ final class AwsSignature implements AuthScheme {
         if (!session.isEmpty()) {
             headers = headers.without(SESSION_TOKEN).plus(SESSION_TOKEN, session);
         }
-        if (signer.isS3() || WANT_CONTENT_HASH.contains(signer.service())) {
+        boolean asked = context.fields().flag("includeBodyHash", false) && request.body().length > 0;
+ if (asked || signer.isS3() || WANT_CONTENT_HASH.contains(signer.service())) {
             headers = headers.withDefault(CONTENT_HASH, Hash.SHA256.hex(request.body()));
         } else if (signer.service().equals(LATTICE)) {
             headers = headers.withDefault(CONTENT_HASH, UNSIGNED_PAYLOAD);
@@ -158,21 +161,21 @@ final class AwsSignature implements AuthScheme {
                 new Pair("X-Amz-Expires", parameter(given, "X-Amz-Expires", Integer.toString(PRESIGNED_SECONDS))),
                 Pair.of("X-Amz-SignedHeaders", signedNames(request))));
         String token = Credentials.conceal(
-                context, session.isEmpty() ? parameter(given, SESSION_TOKEN, "") : Percent.encode(session));
+                context, session.isEmpty() ? parameter(given, SESSION_TOKEN, "") : Percent.strict(session));
         String unsigned = "";
         if (!token.isEmpty() && signer.service().equals(IOT_GATEWAY)) {
             unsigned = "&" + SESSION_TOKEN + "=" + token;
         } else if (!token.isEmpty()) {
             added.add(new Pair(SESSION_TOKEN, token));
         }
-        HttpRequest dated = Credentials.withSignedQuery(request, Percent.sorted(added));
+        HttpRequest dated = Credentials.withSignedQuery(request, Pair.sorted(added));
         String signature = Credentials.conceal(context, signer.sign(canonical(dated, signer)));
         return Credentials.withSignedQuery(dated, "X-Amz-Signature=" + signature + unsigned);
     }
 
     /** A query parameter's value, encoded. */
     private static String parameter(HttpRequest request, String name, String otherwise) {
-        return Percent.pairs(request.url().query()).stream()
+        return Pair.parse(request.url().query()).stream()
                 .filter(pair ->
                         pair.name().equalsIgnoreCase(name) && !pair.value().isEmpty())
                 .map(Pair::value)
@@ -206,18 +209,31 @@ final class AwsSignature implements AuthScheme {
         String path = request.url().path();
         // S3 signs an object's key as it is. Other services sign the path as sent, so its escapes are escaped again.
         String encoded =
-                signer.isS3() ? Percent.encode(Percent.decode(path)) : Percent.encode(path.replaceAll("/{2,}", "/"));
+                signer.isS3() ? Pair.normal(path) : Percent.strict(normalized(path));
         return String.join(
                 "\n",
                 request.method(),
                 encoded.replace("%2F", "/"),
-                Percent.sorted(Percent.pairs(request.url().query())),
+                Pair.sorted(Pair.parse(request.url().query())),
                 headers,
                 signedNames(request),
                 payload.strip());
     }
 
-    private static Map<String, String> signedHeaders(HttpRequest request) {
+    /** Without empty and dot segments. */
+ private static String normalized(String path) {
+ Deque<String> segments = new ArrayDeque<>();
+ for (String segment : path.split("/", -1)) {
+ if (segment.equals("..")) {
+ segments.pollLast();
+ } else if (!segment.isEmpty() && !segment.equals(".")) {
+ segments.add(segment);
+ }
+ }
+ return "/" + String.join("/", segments) + (path.endsWith("/") && !segments.isEmpty() ? "/" : "");
+ }
+
+ private static Map<String, String> signedHeaders(HttpRequest request) {
         Map<String, String> signed = new TreeMap<>();
         for (Header header : request.headers().all()) {
             String value = header.value().strip().replaceAll("[ \t]+", " ");
@@ -245,3 +261,4 @@ final class AwsSignature implements AuthScheme {
         return Credentials.required(value, "AWS Signature needs " + what + ".").strip();
     }
 }
+ 

@@ -12,6 +12,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What the schemes share: reading their fields, and putting the outcome on the request. */
 final class Credentials {
@@ -90,5 +91,20 @@ final class Credentials {
     /** An HTTP quoted string. */
     static String quoted(String text) {
         return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+    }
+
+    static List<String> commaList(Fields fields, String key) {
+        return Stream.of(fields.text(key).split(",", -1)).map(String::strip).filter(item -> !item.isEmpty()).toList();
+    }
+
+    /** A whole number from 1, which may come from a variable. */
+    static int number(Fields fields, String key, int absent, int most) {
+        String text = fields.text(key).strip();
+        long number = text.isEmpty() ? absent : text.matches("\\d{1,10}") ? Long.parseLong(text) : 0;
+        if (number < 1 || number > most) {
+            String message = "The auth's '" + key + "' must be a whole number from 1 to " + most;
+            throw new Failure(new Problem(fields.node().get(key).position(), message));
+        }
+        return (int) number;
     }
 }

@@ -1,9 +1,12 @@
 package dev.errand.auth;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.errand.http.AuthScheme;
 import dev.errand.http.HttpRequest;
 import dev.errand.model.Headers;
 import dev.errand.report.ConsoleLine;
+import dev.errand.support.Percent;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -27,8 +30,10 @@ final class Digest implements AuthScheme {
         // Read now, so that an undefined variable is reported even when no challenge comes.
         context.fields().text("username");
         Credentials.secret(context, "password");
-        return context.request();
-    }
+        String known = context.fields().text("challenge");
+ HttpRequest answered = known.isEmpty() ? null : answerStrongest(context, Challenge.parse(List.of(known)));
+ return requireNonNullElse(answered, context.request());
+ }
 
     /** An answer holds for one URI, so the new one starts without. */
     @Override
@@ -38,7 +43,7 @@ final class Digest implements AuthScheme {
 
     @Override
     public @Nullable HttpRequest answer(Context context, Headers challenge) {
-        return answerStrongest(context, Challenge.parse(challenge.values("WWW-Authenticate")));
+        return context.fields().flag("answerChallenges", true) ? answerStrongest(context, Challenge.parse(challenge.values("WWW-Authenticate"))) : null;
     }
 
     /** Only {@code stale} says that the password was right, and the nonce too old. */
@@ -122,6 +127,7 @@ final class Digest implements AuthScheme {
             return "username=" + Credentials.quoted(hash.hex(user + ":" + offer.get("realm"))) + ", userhash=true";
         }
         boolean quotable = user.chars().allMatch(c -> c >= ' ' && c <= '~');
-        return quotable ? "username=" + Credentials.quoted(user) : "username*=UTF-8''" + Percent.encode(user);
+        return quotable ? "username=" + Credentials.quoted(user) : "username*=UTF-8''" + Percent.strict(user);
     }
 }
+ 

@@ -3,6 +3,7 @@ package dev.errand.auth;
 import dev.errand.http.AuthScheme;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
+import dev.errand.support.Percent;
 
 /** What a token is asked for with. Requests with equal grants share a token. */
 record Grant(
@@ -68,3 +69,4 @@ record Grant(
         return "Grant for " + clientId;
     }
 }
+ 

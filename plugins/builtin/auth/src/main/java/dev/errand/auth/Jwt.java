@@ -6,32 +6,28 @@ import dev.errand.http.AuthScheme;
 import dev.errand.http.HttpRequest;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
+import dev.errand.support.Json;
+import dev.errand.support.Percent;
 import java.util.Base64;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** A JSON Web Token, signed for each send with exactly the claims that the user wrote. */
 final class Jwt implements AuthScheme {
-    private final JsonMapper json = JsonMapper.builder()
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .build();
+    
 
     @Override
     public HttpRequest authorize(Context context) {
         Fields fields = context.fields();
         String algorithm = Credentials.choice(fields, "algorithm", AuthKeys.JWT_ALGORITHMS);
-        ObjectNode header = json.createObjectNode().put("alg", algorithm).put("typ", "JWT");
-        header.setAll(object(fields, "header"));
-        header.put("alg", algorithm);
-        if (header.path("typ").isNull()) {
-            header.remove("typ");
-        }
-        String content = base64(json.writeValueAsBytes(header)) + "."
-                + base64(json.writeValueAsBytes(object(fields, "payload")));
-        String token = content + "." + base64(sign(context, algorithm, content));
+        Map<Object, Object> header = new LinkedHashMap<>();
+ header.put("alg", algorithm);
+ header.put("typ", "JWT");
+ header.putAll(object(fields, "header"));
+ header.put("alg", algorithm);
+ header.remove("typ", Json.NULL);
+ Map<Object, Object> payload = object(fields, "payload");
+ String token = token(algorithm, header, payload, Credentials.secret(context, "secret"), fields.flag("secretBase64", false));
         if (!Credentials.inQuery(fields)) {
             return Credentials.withToken(context, fields.text("prefix", "Bearer"), token);
         }
@@ -40,29 +36,32 @@ final class Jwt implements AuthScheme {
         return Credentials.withSignedQuery(context.request(), pair);
     }
 
-    private ObjectNode object(Fields fields, String key) {
-        String text = fields.text(key);
-        try {
-            if (json.readTree(text.isBlank() ? "{}" : text) instanceof ObjectNode object) {
-                return object;
-            }
-            throw new Failure("The JWT " + key + " must be a JSON object.");
-        } catch (JacksonException e) {
-            // The parser's own words quote the text, and a claim may be a secret.
-            TokenStreamLocation at = e.getLocation();
-            String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw new Failure("The JWT " + key + " isn't valid JSON: syntax error" + place);
-        }
-    }
+    static String token(String algorithm, Map<?, ?> header, Map<?, ?> payload, String secret, boolean isBase64) {
+ String content = base64(Json.write(header).getBytes(UTF_8)) + "." + base64(Json.write(payload).getBytes(UTF_8));
+ return content + "." + base64(sign(algorithm, secret, isBase64, content));
+ }
 
-    private static byte[] sign(Context context, String algorithm, String content) {
-        String secret = Credentials.secret(context, "secret");
-        Hash hash = Hash.valueOf("SHA" + algorithm.substring(2));
+ static Map<Object, Object> object(Fields fields, String key) {
+ String text = fields.text(key);
+ Object value;
+ try {
+ value = Json.parse(text.isBlank() ? "{}" : text);
+ } catch (Failure e) {
+ throw new Failure("The JWT " + key + " isn't valid JSON: " + e.getMessage().replace("it is not JSON", "syntax error").replace(" column", ", column"), e);
+ }
+ if (value instanceof Map<?, ?> members) {
+ return new LinkedHashMap<>(members);
+ }
+ throw new Failure("The JWT " + key + " must be a JSON object.");
+ }
+
+ private static byte[] sign(String algorithm, String secret, boolean isBase64, String content) {
+ Hash hash = Hash.valueOf("SHA" + algorithm.substring(2));
         return switch (algorithm.substring(0, 2)) {
             case "RS" -> new SigningKey(algorithm, secret).rsa(hash, content);
             case "PS" -> new SigningKey(algorithm, secret).rsaPss(hash, content);
             case "ES" -> new SigningKey(algorithm, secret).ecdsa(hash, content);
-            default -> hash.hmac(sharedKey(secret, context.fields().flag("secretBase64", false)), content);
+            default -> hash.hmac(sharedKey(secret, isBase64), content);
         };
     }
 
@@ -88,3 +87,4 @@ final class Jwt implements AuthScheme {
         return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
     }
 }
+ 

@@ -2,10 +2,10 @@ package dev.errand.auth;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.auth.Percent.Pair;
 import dev.errand.http.AuthScheme;
 import dev.errand.http.HttpRequest;
 import dev.errand.model.Fields;
+import dev.errand.support.Percent;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** RFC 5849, with the body hash extension. */
 final class OAuth1 implements AuthScheme {
-    private final Clock clock;
+    private static final String FORM = "application/x-www-form-urlencoded";
+
+ private final Clock clock;
     private final Supplier<String> nonces;
 
     OAuth1(Clock clock, Supplier<String> nonces) {
@@ -36,10 +38,17 @@ final class OAuth1 implements AuthScheme {
         HttpRequest request = context.request();
         String method = Credentials.choice(fields, "signatureMethod", AuthKeys.SIGNATURE_METHODS);
         List<Pair> parameters = parameters(context, method);
-        String signature = Percent.encode(sign(context, method, baseString(request, parameters)));
+        String signature = Percent.strict(sign(context, method, baseString(request, parameters)));
         parameters.add(new Pair("oauth_signature", Credentials.conceal(context, signature)));
-        if (Credentials.inQuery(fields)) {
-            return Credentials.withSignedQuery(request, Percent.sorted(parameters));
+        if (fields.flag("inForm", false)) {
+ String form = new String(request.body(), UTF_8);
+ return request.toBuilder()
+ .headers(request.headers().withDefault("Content-Type", FORM))
+ .body(((form.isEmpty() ? "" : form + "&") + Pair.sorted(parameters)).getBytes(UTF_8))
+ .build();
+ }
+ if (Credentials.inQuery(fields)) {
+            return Credentials.withSignedQuery(request, Pair.sorted(parameters));
         }
         StringJoiner header = new StringJoiner(", ");
         String realm = fields.text("realm");
@@ -72,14 +81,14 @@ final class OAuth1 implements AuthScheme {
 
     private static String baseString(HttpRequest request, List<Pair> parameters) {
         List<Pair> all = new ArrayList<>(parameters);
-        all.addAll(Percent.pairs(request.url().query()));
+        all.addAll(Pair.parse(request.url().query()));
         if (isForm(request)) {
-            all.addAll(Percent.pairs(new String(request.body(), UTF_8)));
+            all.addAll(Pair.parse(new String(request.body(), UTF_8)));
         }
         String authority = Credentials.authority(request).toLowerCase(Locale.ROOT);
         String uri = request.url().scheme() + "://" + authority + request.url().path();
-        return Percent.encode(request.method().toUpperCase(Locale.ROOT)) + "&" + Percent.encode(uri) + "&"
-                + Percent.encode(Percent.sorted(all));
+        return Percent.strict(request.method().toUpperCase(Locale.ROOT)) + "&" + Percent.strict(uri) + "&"
+                + Percent.strict(Pair.sorted(all));
     }
 
     private static String sign(Context context, String method, String baseString) {
@@ -87,8 +96,8 @@ final class OAuth1 implements AuthScheme {
             return base64(
                     new SigningKey(method, Credentials.secret(context, "privateKey")).rsa(hash(method), baseString));
         }
-        String key = Percent.encode(Credentials.secret(context, "consumerSecret")) + "&"
-                + Percent.encode(Credentials.secret(context, "tokenSecret"));
+        String key = Percent.strict(Credentials.secret(context, "consumerSecret")) + "&"
+                + Percent.strict(Credentials.secret(context, "tokenSecret"));
         return method.equals("PLAINTEXT") ? key : base64(hash(method).hmac(key.getBytes(UTF_8), baseString));
     }
 
@@ -97,10 +106,11 @@ final class OAuth1 implements AuthScheme {
     }
 
     private static boolean isForm(HttpRequest request) {
-        return Credentials.mediaType(request).equals("application/x-www-form-urlencoded");
+        return Credentials.mediaType(request).equals(FORM);
     }
 
     private static String base64(byte[] bytes) {
         return Base64.getEncoder().encodeToString(bytes);
     }
 }
+ 

@@ -1,8 +1,7 @@
 package dev.errand.auth;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.errand.model.Failure;
+import dev.errand.support.Percent;
 import dev.errand.transport.Response;
 import java.time.Instant;
 import java.util.HashMap;
@@ -69,8 +68,8 @@ final class TokenReply {
 
     private static Map<String, String> form(String text) {
         Map<String, String> values = new HashMap<>();
-        for (Percent.Pair pair : Percent.pairs(text.strip())) {
-            values.put(pair.name(), new String(Percent.decode(pair.value()), UTF_8));
+        for (Pair pair : Pair.parse(text.strip())) {
+            values.put(pair.name(), Percent.decode(pair.value()));
         }
         return values;
     }
@@ -92,3 +91,4 @@ final class TokenReply {
                 : safe.substring(0, safe.offsetByCodePoints(0, QUOTED_CHARACTERS)) + "…";
     }
 }
+ 

@@ -10,6 +10,7 @@ import dev.errand.http.MessageChannel;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Headers;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Message;
 import dev.errand.transport.Send;
@@ -50,10 +51,10 @@ final class SocketSubscription implements Subscription {
     }
 
     static Subscription open(SocketProtocol protocol, HttpRequest operation, Fields graphql, Send send) {
-        ObjectNode init = Json.message("connection_init");
+        ObjectNode init = JsonTrees.object().put("type", "connection_init");
         String params = graphql.text("connectionParams");
         if (!params.isBlank()) {
-            init.set("payload", Json.parse(params, "Connection params are not valid JSON"));
+            init.set("payload", JsonTrees.parse(params.getBytes(UTF_8), "Connection params are not valid JSON"));
             conceal("", init, send);
         }
         Headers headers =
@@ -168,9 +169,9 @@ final class SocketSubscription implements Subscription {
         if (received == null) {
             return null;
         }
-        JsonNode message = Json.parse(received.text(), "The server sent a message that is not JSON");
+        JsonNode message = JsonTrees.parse(received.bytes(), "The server sent a message that is not JSON");
         if (type(message).equals("ping")) {
-            ObjectNode pong = Json.message("pong");
+            ObjectNode pong = JsonTrees.object().put("type", "pong");
             tell((message.has("payload") ? pong.set("payload", message.get("payload")) : pong).toString());
         }
         return message;
@@ -199,10 +200,10 @@ final class SocketSubscription implements Subscription {
     @Override
     public void close() {
         if (active) {
-            tell(Json.message(protocol.stop).put("id", ID).toString());
+            tell(JsonTrees.object().put("type", protocol.stop).put("id", ID).toString());
         }
         if (protocol == SocketProtocol.LEGACY) {
-            tell(Json.message("connection_terminate").toString());
+            tell(JsonTrees.object().put("type", "connection_terminate").toString());
         }
         channel.close(NORMAL_CLOSURE);
     }

@@ -1,5 +1,7 @@
 package dev.errand.subscriptions;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.errand.http.BodyEncoder;
 import dev.errand.http.Http;
 import dev.errand.http.HttpRequest;
@@ -9,12 +11,15 @@ import dev.errand.model.Fields;
 import dev.errand.model.Problem;
 import dev.errand.plugin.Host;
 import dev.errand.report.ConsoleLine;
+import dev.errand.support.Json;
 import dev.errand.transport.Event;
 import dev.errand.transport.EventLog;
 import dev.errand.transport.Response;
 import dev.errand.transport.Send;
 import dev.errand.transport.TimedOut;
 import dev.errand.transport.Transport;
+import java.util.List;
+import java.util.StringJoiner;
 
 /** Subscribes, reads results until the stream settings say stop, and answers with the list of them. */
 final class SubscriptionTransport implements Transport {
@@ -45,7 +50,7 @@ final class SubscriptionTransport implements Transport {
             return Response.builder(handshake.status())
                     .reason(handshake.reason())
                     .headers(handshake.headers())
-                    .body(Json.prettyList(log.events().stream().map(Event::data).toList()))
+                    .body(prettyList(log.events().stream().map(Event::data).toList()))
                     .events(log.events())
                     .build();
         }
@@ -87,5 +92,18 @@ final class SubscriptionTransport implements Transport {
             send.log(ConsoleLine.warn("Reading the subscription failed: " + e.getMessage()));
             log.end(EventLog.End.SERVER_ENDED);
         }
+    }
+
+    /** The texts as an array, in which one that does not parse is a string. One tree is held at a time. */
+    private static byte[] prettyList(List<String> texts) {
+        StringJoiner list = new StringJoiner(",\n  ", "[\n  ", "\n]").setEmptyValue("[]");
+        for (String text : texts) {
+            try {
+                list.add(Json.pretty(Json.parse(text)).replace("\n", "\n  "));
+            } catch (Failure notJson) {
+                list.add(Json.write(text));
+            }
+        }
+        return list.toString().getBytes(UTF_8);
     }
 }

@@ -6,6 +6,7 @@ import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Problem;
 import dev.errand.report.ConsoleLine;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Send;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -22,12 +23,12 @@ record Call(String method, ObjectNode params) {
             case "tool" ->
                 new Call(
                         "tools/call",
-                        Json.object().put("name", name(mcp, "tool")).set("arguments", arguments(mcp)));
+                        JsonTrees.object().put("name", name(mcp, "tool")).set("arguments", arguments(mcp)));
             case "prompt" ->
                 new Call(
                         "prompts/get",
-                        Json.object().put("name", name(mcp, "prompt")).set("arguments", asTexts(arguments(mcp))));
-            case "resource" -> new Call("resources/read", Json.object().put("uri", uri(mcp, send)));
+                        JsonTrees.object().put("name", name(mcp, "prompt")).set("arguments", asTexts(arguments(mcp))));
+            case "resource" -> new Call("resources/read", JsonTrees.object().put("uri", uri(mcp, send)));
             default ->
                 throw new Failure(
                         new Problem(mcp.node().get("call").position(), "'call' must be tool, resource or prompt"));
@@ -45,10 +46,10 @@ record Call(String method, ObjectNode params) {
     private static JsonNode arguments(Fields mcp) {
         String text = mcp.text("arguments");
         if (text.isBlank()) {
-            return Json.object();
+            return JsonTrees.object();
         }
         String filled = LEFTOVER.matcher(text).replaceAll(match -> match.group(1) == null ? "null" : "$1");
-        JsonNode arguments = Json.parse(filled.getBytes(UTF_8), "The arguments are not valid JSON");
+        JsonNode arguments = JsonTrees.parse(filled.getBytes(UTF_8), "The arguments are not valid JSON");
         if (!arguments.isObject()) {
             throw new Failure("The arguments must be a JSON object, like {\"city\": \"Lisbon\"}");
         }
@@ -56,8 +57,8 @@ record Call(String method, ObjectNode params) {
     }
 
     private static ObjectNode asTexts(JsonNode arguments) {
-        ObjectNode texts = Json.object();
-        arguments.forEachEntry((name, value) -> texts.put(name, Json.text(value)));
+        ObjectNode texts = JsonTrees.object();
+        arguments.forEachEntry((name, value) -> texts.put(name, JsonTrees.text(value)));
         return texts;
     }
 

@@ -90,7 +90,7 @@ final class Endpoint {
         }
         return send.host()
                 .get(EventDecoder.class, EventDecoder.EVENT_STREAM)
-                .open(response.body(), Json.MAX_MESSAGE_BYTES);
+                .open(response.body(), JsonRpc.MAX_MESSAGE_BYTES);
     }
 
     static boolean isStream(HttpResponse response) {
@@ -135,9 +135,9 @@ final class Endpoint {
         String text = "";
         JsonNode error = MissingNode.getInstance();
         try {
-            byte[] body = read(response, hasType(response, "json") ? Json.MAX_MESSAGE_BYTES : QUOTED_BYTES);
+            byte[] body = read(response, hasType(response, "json") ? JsonRpc.MAX_MESSAGE_BYTES : QUOTED_BYTES);
             text = new String(body, 0, Math.min(body.length, QUOTED_BYTES), UTF_8).strip();
-            error = Json.fromServer(body).path("error");
+            error = JsonRpc.fromServer(body).path("error");
         } catch (Failure cutOrNotJson) {
             // What was read so far describes it.
         }

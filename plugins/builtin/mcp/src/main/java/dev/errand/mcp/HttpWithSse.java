@@ -9,8 +9,10 @@ import dev.errand.model.Failure;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Canceller;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
+import java.io.Reader;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -43,7 +45,7 @@ final class HttpWithSse implements Link {
         try {
             Endpoint.discard(endpoint.open(endpoint.post(Headers.NONE, deadline)
                     .url(postUrl)
-                    .body(Json.bytes(message))
+                    .body(JsonTrees.bytes(message))
                     .build()));
         } catch (Undelivered e) {
             if (e.status != 404 || !message.has("method")) {
@@ -60,7 +62,7 @@ final class HttpWithSse implements Link {
 
     @Override
     public JsonNode receive(Deadline deadline) {
-        return Json.fromServer(
+        return JsonRpc.fromServer(
                 within(deadline, () -> await(Endpoint::isMessage)).getBytes(UTF_8));
     }
 

@@ -12,8 +12,10 @@ import dev.errand.model.Headers;
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Canceller;
 import dev.errand.plugin.Host;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
+import dev.errand.transport.Send;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -87,7 +89,7 @@ final class Listener {
             connected.countDown();
             try (InputStream body = response.body()) {
                 if (response.status() / 100 == 2 && Endpoint.isStream(response)) {
-                    answerAll(decoder.open(body, Json.MAX_MESSAGE_BYTES));
+                    answerAll(decoder.open(body, JsonRpc.MAX_MESSAGE_BYTES));
                 }
             }
         } catch (IOException | Failure optional) {
@@ -100,7 +102,7 @@ final class Listener {
     private void answerAll(EventDecoder.Reader events) throws IOException {
         for (Event event = events.next(); event != null && !stop.isCancelled(); event = events.next()) {
             if (Endpoint.isMessage(event)) {
-                Json.batch(Json.fromServer(event.data().getBytes(UTF_8))).forEach(this::answer);
+                JsonRpc.batch(JsonRpc.fromServer(event.data().getBytes(UTF_8))).forEach(this::answer);
             }
         }
     }
@@ -108,7 +110,7 @@ final class Listener {
     private void answer(JsonNode message) {
         ObjectNode answer = Messages.answer(message);
         if (answer != null) {
-            byte[] body = Json.bytes(answer);
+            byte[] body = JsonTrees.bytes(answer);
             Headers headers = post.headers().plus("Content-Length", Integer.toString(body.length));
             Endpoint.discard(
                     engine.send(post.toBuilder().headers(headers).body(body).build()));

@@ -9,6 +9,7 @@ import dev.errand.model.Fields;
 import dev.errand.model.Headers;
 import dev.errand.model.Problem;
 import dev.errand.plugin.Host;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Response;
 import dev.errand.transport.Send;
 import dev.errand.transport.SentRequest;
@@ -45,8 +46,8 @@ final class McpTransport implements Transport, AutoCloseable {
         JsonNode reply = connect(address, call, send).call(call);
         JsonNode error = reply.path("error");
         Response.Builder response = reply.hasNonNull("error")
-                ? Response.builder(500).reason("MCP error").body(Json.pretty(errorBody(error)))
-                : Response.builder(200).reason("OK").body(Json.pretty(reply.path("result")));
+                ? Response.builder(500).reason("MCP error").body(JsonTrees.pretty(errorBody(error)))
+                : Response.builder(200).reason("OK").body(JsonTrees.pretty(reply.path("result")));
         return response.headers(JSON)
                 .duration(Duration.ofNanos(System.nanoTime() - start))
                 .build();
@@ -108,11 +109,11 @@ final class McpTransport implements Transport, AutoCloseable {
     }
 
     private static SentRequest.Builder sent(String address, Call call) {
-        return SentRequest.builder("MCP", address).body(Json.bytes(call.params()));
+        return SentRequest.builder("MCP", address).body(JsonTrees.bytes(call.params()));
     }
 
     private static JsonNode errorBody(JsonNode error) {
-        ObjectNode body = Json.object();
+        ObjectNode body = JsonTrees.object();
         body.putObject("error")
                 .set("code", error.get("code"))
                 .put("message", Messages.describe(error))

@@ -1,6 +1,7 @@
 package dev.errand.mcp;
 
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -20,9 +21,9 @@ final class Messages {
     /** The reply, which has a {@code result} or an {@code error}. */
     JsonNode request(Call call, Deadline deadline) {
         id++;
-        link.send(Json.message().put("id", id).put("method", call.method()).set("params", call.params()), deadline);
+        link.send(JsonRpc.message().put("id", id).put("method", call.method()).set("params", call.params()), deadline);
         while (!deadline.hasPassed()) {
-            for (JsonNode message : Json.batch(link.receive(deadline))) {
+            for (JsonNode message : JsonRpc.batch(link.receive(deadline))) {
                 ObjectNode answer = answer(message);
                 if (answer != null) {
                     link.send(answer, deadline);
@@ -45,7 +46,7 @@ final class Messages {
 
     /** Tells the server that the last request has timed out. */
     void cancel() {
-        ObjectNode notice = Json.message().put("method", "notifications/cancelled");
+        ObjectNode notice = JsonRpc.message().put("method", "notifications/cancelled");
         notice.putObject("params").put("requestId", id).put("reason", "Timed out");
         try {
             link.cancel(notice, Deadline.after(Session.FAREWELL));
@@ -59,19 +60,19 @@ final class Messages {
         if (!message.has("method") || !message.hasNonNull("id")) {
             return null;
         }
-        ObjectNode answer = Json.message().set("id", message.get("id"));
+        ObjectNode answer = JsonRpc.message().set("id", message.get("id"));
         ObjectNode result = result(message);
         return result != null
                 ? answer.set("result", result)
                 : answer.set(
-                        "error", Json.object().put("code", METHOD_NOT_FOUND).put("message", "Method not found"));
+                        "error", JsonTrees.object().put("code", METHOD_NOT_FOUND).put("message", "Method not found"));
     }
 
     /** What errand has to give a server that asks; null for nothing. */
     static @Nullable ObjectNode result(JsonNode request) {
         return switch (request.path("method").asString("")) {
-            case "ping" -> Json.object();
-            case "roots/list" -> Json.object().set("roots", Json.object().arrayNode());
+            case "ping" -> JsonTrees.object();
+            case "roots/list" -> JsonTrees.object().set("roots", JsonTrees.object().arrayNode());
             default -> null;
         };
     }

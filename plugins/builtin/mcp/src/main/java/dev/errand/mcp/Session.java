@@ -2,6 +2,7 @@ package dev.errand.mcp;
 
 import dev.errand.model.Failure;
 import dev.errand.report.ConsoleLine;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Send;
 import dev.errand.transport.TimedOut;
@@ -65,7 +66,7 @@ final class Session {
         }
 
         private static List<String> supported(JsonNode error) {
-            return Json.texts(error.path("data").path("supported"));
+            return JsonRpc.texts(error.path("data").path("supported"));
         }
     }
 
@@ -80,7 +81,7 @@ final class Session {
         this.link = link;
         this.send = send;
         this.client =
-                Json.object().put("name", "errand").put("version", send.host().version());
+                JsonTrees.object().put("name", "errand").put("version", send.host().version());
         this.messages = new Messages(link);
     }
 
@@ -152,7 +153,7 @@ final class Session {
     }
 
     private void initialize(String version, Deadline deadline) {
-        ObjectNode params = Json.object().put("protocolVersion", version);
+        ObjectNode params = JsonTrees.object().put("protocolVersion", version);
         params.putObject("capabilities").putObject("roots").put("listChanged", false);
         params.set("clientInfo", client);
         try {
@@ -167,7 +168,7 @@ final class Session {
                 return;
             }
             link.negotiated(chosen);
-            link.send(Json.message().put("method", "notifications/initialized"), deadline);
+            link.send(JsonRpc.message().put("method", "notifications/initialized"), deadline);
             link.ready();
         } catch (Link.Undelivered e) {
             if (!renews(e)) {
@@ -187,8 +188,8 @@ final class Session {
                 begin();
                 return call(call);
             }
-            return Json.message()
-                    .set("error", Json.object().put("code", TRANSPORT_ERROR).put("message", e.getMessage()));
+            return JsonRpc.message()
+                    .set("error", JsonTrees.object().put("code", TRANSPORT_ERROR).put("message", e.getMessage()));
         } catch (TimedOut e) {
             messages.cancel();
             throw deadline.hasPassed() ? new Failure(silence(call.method(), deadline), e) : e;

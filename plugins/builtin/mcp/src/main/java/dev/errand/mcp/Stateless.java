@@ -2,6 +2,7 @@ package dev.errand.mcp;
 
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import java.time.Duration;
 import java.util.HashSet;
@@ -23,7 +24,7 @@ final class Stateless {
 
     private final Link link;
     private final Messages messages;
-    private final ObjectNode meta = Json.object();
+    private final ObjectNode meta = JsonTrees.object();
 
     Stateless(Link link, Messages messages, ObjectNode client) {
         this.link = link;
@@ -37,8 +38,8 @@ final class Stateless {
 
     /** Fails unless the server speaks this revision. */
     void discover(Deadline deadline) {
-        JsonNode reply = request(DISCOVER, Json.object(), deadline);
-        List<String> versions = Json.texts(reply.path("result").path("supportedVersions"));
+        JsonNode reply = request(DISCOVER, JsonTrees.object(), deadline);
+        List<String> versions = JsonRpc.texts(reply.path("result").path("supportedVersions"));
         if (!versions.contains(VERSION)) {
             throw new Failure("The server didn't agree to revision " + VERSION + ": "
                     + (reply.hasNonNull("error") ? Messages.describe(reply.path("error")) : "it names " + versions));
@@ -70,7 +71,7 @@ final class Stateless {
     }
 
     private static ObjectNode withInput(Call call, JsonNode wanted, Deadline deadline) {
-        ObjectNode params = Json.object().setAll(call.params());
+        ObjectNode params = JsonTrees.object().setAll(call.params());
         if (wanted.hasNonNull("requestState")) {
             params.set("requestState", wanted.get("requestState"));
         }
@@ -91,7 +92,7 @@ final class Stateless {
     /** Looks the tool up, and tells whether its schema wants any of the arguments repeated as headers. */
     private boolean mirrorArguments(Call call, Deadline deadline) {
         Set<JsonNode> cursors = new HashSet<>();
-        ObjectNode page = Json.object();
+        ObjectNode page = JsonTrees.object();
         while (call.method().equals("tools/call")) {
             JsonNode listed = request("tools/list", page, deadline).path("result");
             for (JsonNode tool : listed.path("tools")) {
@@ -114,12 +115,12 @@ final class Stateless {
     private JsonNode request(String method, ObjectNode params, Deadline deadline) {
         try {
             return messages.request(
-                    new Call(method, Json.object().setAll(params).set("_meta", meta)), deadline);
+                    new Call(method, JsonTrees.object().setAll(params).set("_meta", meta)), deadline);
         } catch (Link.Undelivered e) {
             if (!e.error.has("code")) {
                 throw e;
             }
-            return Json.message().set("error", e.error);
+            return JsonRpc.message().set("error", e.error);
         }
     }
 }

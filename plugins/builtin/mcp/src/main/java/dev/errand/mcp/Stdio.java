@@ -3,6 +3,7 @@ package dev.errand.mcp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,7 +51,7 @@ final class Stdio implements Link {
 
     @Override
     public void send(ObjectNode message, Deadline deadline) {
-        byte[] line = Json.bytes(message);
+        byte[] line = JsonTrees.bytes(message);
         if (!finishes(background.run(() -> write(line)), deadline.remainingNanos())) {
             throw deadline.failure("Writing");
         }
@@ -60,11 +61,11 @@ final class Stdio implements Link {
     public JsonNode receive(Deadline deadline) {
         while (true) {
             byte[] line = nextLine(deadline);
-            if (line.length > Json.MAX_MESSAGE_BYTES) {
-                throw Json.tooLarge();
+            if (line.length > JsonRpc.MAX_MESSAGE_BYTES) {
+                throw JsonRpc.tooLarge();
             }
             try {
-                return Json.fromServer(line);
+                return JsonRpc.fromServer(line);
             } catch (Failure notJson) {
                 // Later this is stray logging; at the start it means that the program is no MCP server.
                 if (!negotiated && !quote(line).isEmpty()) {
@@ -126,7 +127,7 @@ final class Stdio implements Link {
     private void readOutput() {
         try {
             try (InputStream in = process.getInputStream()) {
-                Lines lines = new Lines(in, Json.MAX_MESSAGE_BYTES);
+                Lines lines = new Lines(in, JsonRpc.MAX_MESSAGE_BYTES);
                 for (byte[] line = lines.next(); line != null; line = lines.next()) {
                     if (line.length > 0 && !closing) {
                         output.put(line);

@@ -9,9 +9,11 @@ import dev.errand.model.Failure;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.report.ConsoleLine;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
 import dev.errand.transport.TimedOut;
+import java.io.Reader;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -57,8 +59,8 @@ final class StreamableHttp implements Link {
         lastEventId = null;
         stream = Endpoint.isStream(response) ? endpoint.events(response) : null;
         if (stream == null) {
-            byte[] body = Endpoint.read(response, Json.MAX_MESSAGE_BYTES + 1);
-            reply = body.length == 0 || response.status() == 202 ? null : Json.fromServer(body);
+            byte[] body = Endpoint.read(response, JsonRpc.MAX_MESSAGE_BYTES + 1);
+            reply = body.length == 0 || response.status() == 202 ? null : JsonRpc.fromServer(body);
         }
     }
 
@@ -73,7 +75,7 @@ final class StreamableHttp implements Link {
         }
         try {
             return endpoint.open(
-                    endpoint.post(headers, deadline).body(Json.bytes(message)).build());
+                    endpoint.post(headers, deadline).body(JsonTrees.bytes(message)).build());
         } catch (Undelivered e) {
             // Our answer to the server comes in the middle of a call, which must not be made twice.
             if (e.status != 404 || !session.has(SESSION_ID) || !message.has("method")) {
@@ -104,7 +106,7 @@ final class StreamableHttp implements Link {
             }
             lastEventId = event.id() == null || stateless ? lastEventId : event.id();
             if (Endpoint.isMessage(event)) {
-                return Json.fromServer(event.data().getBytes(UTF_8));
+                return JsonRpc.fromServer(event.data().getBytes(UTF_8));
             }
         }
         throw Link.closed("its HTTP response ended without an answer");

@@ -1,9 +1,8 @@
 package dev.errand.mcp;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.errand.model.Failure;
-import java.net.URLEncoder;
+import dev.errand.support.JsonTrees;
+import dev.errand.support.Percent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,9 +37,7 @@ final class UriTemplate {
 
         String encode(String text) {
             return escaped.matcher(text)
-                    .replaceAll(run -> URLEncoder.encode(run.group(), UTF_8)
-                            .replace("+", "%20")
-                            .replace("*", "%2A"));
+                    .replaceAll(run -> Percent.strict(run.group()));
         }
 
         String item(String name, String encoded) {
@@ -72,7 +69,7 @@ final class UriTemplate {
                 }
                 items.addAll(members(operator, name, value, variable.group(3) != null));
             } else if (values.hasNonNull(name)) {
-                items.add(operator.item(name, operator.encode(prefix(Json.text(value), variable.group(2)))));
+                items.add(operator.item(name, operator.encode(prefix(JsonTrees.text(value), variable.group(2)))));
             } else if (operator.first().isEmpty()) {
                 absent.accept(name);
             }
@@ -85,12 +82,12 @@ final class UriTemplate {
         if (value.isArray()) {
             value.valueStream()
                     .filter(member -> !member.isNull())
-                    .map(member -> operator.encode(Json.text(member)))
+                    .map(member -> operator.encode(JsonTrees.text(member)))
                     .forEach(text -> members.add(exploded ? operator.item(name, text) : text));
         }
         value.propertyStream().filter(member -> !member.getValue().isNull()).forEach(member -> {
             String key = operator.encode(member.getKey());
-            String text = operator.encode(Json.text(member.getValue()));
+            String text = operator.encode(JsonTrees.text(member.getValue()));
             members.add(exploded && operator.named() ? operator.item(key, text) : key + (exploded ? "=" : ",") + text);
         });
         return exploded || members.isEmpty() ? members : List.of(operator.item(name, String.join(",", members)));

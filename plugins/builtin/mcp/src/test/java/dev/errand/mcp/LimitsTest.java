@@ -14,13 +14,13 @@ import org.junit.jupiter.api.Test;
 class LimitsTest {
     @Test
     void aMessageIsReadUpToItsLimit() {
-        String text = "x".repeat(Json.MAX_MESSAGE_BYTES - 2);
+        String text = "x".repeat(JsonRpc.MAX_MESSAGE_BYTES - 2);
 
-        assertThat(Json.fromServer(('"' + text + '"').getBytes(UTF_8))
+        assertThat(JsonRpc.fromServer(('"' + text + '"').getBytes(UTF_8))
                         .asString()
                         .length())
                 .isEqualTo(text.length());
-        assertThatThrownBy(() -> Json.fromServer(('"' + text + "\" ").getBytes(UTF_8)))
+        assertThatThrownBy(() -> JsonRpc.fromServer(('"' + text + "\" ").getBytes(UTF_8)))
                 .hasMessageEndingWith("larger than 32 MB");
     }
 
@@ -29,8 +29,8 @@ class LimitsTest {
         for (String most : List.of("[".repeat(500) + "1" + "]".repeat(500), "9".repeat(1000))) {
             String more = most.startsWith("[") ? "[" + most + "]" : most + "9";
 
-            assertThat(Json.fromServer(most.getBytes(UTF_8)).toString()).isEqualTo(most);
-            assertThatThrownBy(() -> Json.fromServer(more.getBytes(UTF_8))).hasMessageContaining("exceeds the maximum");
+            assertThat(JsonRpc.fromServer(most.getBytes(UTF_8)).toString()).isEqualTo(most);
+            assertThatThrownBy(() -> JsonRpc.fromServer(more.getBytes(UTF_8))).hasMessageContaining("exceeds the maximum");
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.errand.support.JsonTrees;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class UriTemplateTest {
-    private static final JsonNode VALUES = Json.parse("""
+    private static final JsonNode VALUES = JsonTrees.parse("""
             {"city": "São Paulo*", "path": "/a b/%41%?c", "n": 7, "empty": "", "none": null, "user-id": "😀x",
              "tags": ["x", "y/z", null], "by": {"k": "v,", "e": ""}, "nothing": []}
             """.getBytes(UTF_8), "");

@@ -5,6 +5,7 @@ import dev.errand.http.HttpUrl;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Node;
+import dev.errand.support.Percent;
 import dev.errand.transport.Send;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * and only what could not be sent otherwise is encoded. Auth may still change the query.
  */
 final class Address {
+ static final String ESCAPED_IN_QUERY = "\"#'<>";
+ private static final String ESCAPED_IN_PATH = "\"<>`#?{}";
+
     private final String scheme;
     private final @Nullable String userInfo;
     private final String authority;
@@ -102,10 +106,9 @@ final class Address {
         query.removeIf(pair -> pair.equals(key) || pair.startsWith(key + "="));
     }
 
-    void setParameter(String key, String value) {
-        removeParameter(key);
-        query.add(Percent.escapeAroundVariables(key, "&#=") + "=" + Percent.escapeAroundVariables(value, "&#"));
-    }
+    String authority() {
+ return authority.toLowerCase(Locale.ROOT);
+ }
 
     /** Changes each {@code key=value} of the query. */
     void mapParameters(UnaryOperator<String> change) {
@@ -134,8 +137,8 @@ final class Address {
                 origin.scheme(),
                 origin.host(),
                 origin.port(),
-                path.isEmpty() ? "/" : encode ? Percent.path(path) : path,
-                query.isEmpty() ? null : encode ? Percent.query(pairs) : pairs);
+                path.isEmpty() ? "/" : encode ? Percent.encode(path, ESCAPED_IN_PATH) : path,
+                query.isEmpty() ? null : encode ? Percent.encode(pairs, ESCAPED_IN_QUERY) : pairs);
     }
 
     /** Not encoded, so that a secret in it is still found and masked. */

@@ -1,155 +1,167 @@
 package dev.errand.postman;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.errand.http.HttpRequest;
+import dev.errand.http.AuthScheme;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
-import java.util.Base64;
+import dev.errand.plugin.Host;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The auth in effect for one request. Unlike a workspace's, it replaces a saved header or query entry, and does nothing
- * when its essential parameter is empty.
+ * Translates the auth in effect for a request into the fields of an {@link AuthScheme}. Unlike a workspace's, it
+ * replaces a saved header or query entry, and does nothing when its essential parameter is empty.
  */
 final class Auth {
     static final String HEADER = "Authorization";
 
-    private static final List<String> TYPES =
-            List.of("basic", "bearer", "apikey", "oauth2", "digest", "oauth1", "awsv4", "hawk", "jwt");
+    private static final List<String> NONE = List.of("", "noauth", "none", "inherit");
+    private static final Map<String, String> RENAMED = Map.of("apikey", "apiKey", "awsv4", "awsSigV4", "edgegrid", "akamaiEdgeGrid");
 
     private final Draft draft;
-    private final Node saved;
+    private final AuthParameters saved;
+    private final Shape fields;
 
     Auth(Draft draft) {
         this.draft = draft;
-        Node found = Node.MISSING;
-        for (Fields level : draft.send.levels()) {
-            found = level.node().get("auth").get("type").isPresent()
-                    ? level.node().get("auth")
-                    : found;
-        }
-        saved = found;
+        saved = new AuthParameters(draft);
+        fields = new Shape(saved.node);
     }
 
-    /** Puts plain credentials into the draft, and returns the step that signs the finished request. */
-    UnaryOperator<HttpRequest> apply() {
-        String type = saved.get("type").text();
-        switch (type) {
-            case "", "noauth", "none" -> {}
-            case "inherit" ->
-                warn("The auth type 'inherit' sends no credentials, as in newman", "remove 'auth' to inherit it");
-            case "basic" -> basic(text("username") + ":" + secret("password"));
-            case "bearer" -> bearer();
-            case "apikey" -> apiKey();
+    /** Clears the draft of what the auth replaces. Null when no credentials are to be sent. */
+    @Nullable
+    Fields translate() {
+        String type = saved.node.get("type").text();
+        Host host = draft.send.host();
+        if (!isKnown(type, host)) {
+            throw new Failure(unsupported(saved.node));
+        }
+        if (type.equals("inherit")) {
+            saved.warn("The auth type 'inherit' sends no credentials, as in newman", "remove 'auth' to inherit it");
+        }
+        boolean ofPlugin = RENAMED.containsKey(type) && host.names(AuthScheme.class).contains(type);
+        fields.text("type", ofPlugin ? type : RENAMED.getOrDefault(type, type));
+        if (NONE.contains(type) || !(ofPlugin ? asSaved() : fill(type))) {
+            return null;
+        }
+        Node translated = fields.build();
+        boolean inQuery = translated.get("location").text().equals("query");
+        if (!type.equals("apikey") && !(type.equals("jwt") && inQuery)) {
+            draft.headers = draft.headers.without(HEADER);
+        }
+        return Fields.verbatim(translated);
+    }
+
+    private boolean fill(String type) {
+        return switch (type) {
+            case "basic" -> copy("username", "password");
+            case "bearer" -> bearer(saved.text("token"), "Bearer");
+            case "apikey" -> apiKey(saved.text("key"), saved.text("value"), saved.text("in").equals("query"));
             case "oauth2" -> oauth2();
-            case "digest", "oauth1", "awsv4", "hawk", "jwt" -> {
-                return new Signatures(draft, this).prepare(type);
-            }
-            default -> throw new Failure(unsupported(saved));
-        }
-        String inUrl = draft.address.credentials();
-        if (inUrl != null && !draft.headers.has(HEADER)) {
-            basic(inUrl);
-        }
-        return UnaryOperator.identity();
+            case "digest" -> digest();
+            case "ntlm" -> ntlm();
+            case "oauth1", "awsv4", "hawk", "jwt", "edgegrid", "asap" -> new Signatures(draft, saved, fields).fill(type);
+            default -> asSaved();
+        };
     }
 
     /** Reports each auth type in the collection that would fail its requests. */
-    static void check(Item item, Consumer<Problem> problems) {
+    static void check(Item item, Host host) {
         Node auth = item.fields().get("auth");
-        String type = auth.get("type").text();
-        if (!TYPES.contains(type) && !List.of("", "noauth", "none", "inherit").contains(type)) {
-            problems.accept(unsupported(auth));
+        if (!isKnown(auth.get("type").text(), host)) {
+            host.warn(unsupported(auth));
         }
         if (item.children() != null) {
-            item.children().forEach(child -> check(child, problems));
+            item.children().forEach(child -> check(child, host));
         }
+    }
+
+    private static boolean isKnown(String type, Host host) {
+        return NONE.contains(type) || host.names(AuthScheme.class).contains(RENAMED.getOrDefault(type, type));
     }
 
     private static Problem unsupported(Node auth) {
         return new Problem(
                 auth.get("type").position(),
                 "The auth type '" + auth.get("type").text() + "' is not supported",
-                "use one of " + String.join(", ", TYPES) + ", or set the header in a pre-request script");
+                "load a plugin that provides it, or set the header in a pre-request script");
     }
 
-    private void basic(String credentials) {
-        String encoded = Base64.getEncoder().encodeToString(credentials.getBytes(UTF_8));
-        draft.send.conceal(encoded);
-        draft.setHeader(HEADER, "Basic " + encoded);
+    /** A plugin's own type gets its parameters under their own names. */
+    private boolean asSaved() {
+        return copy(saved.node.entries().keySet().toArray(String[]::new));
     }
 
-    private void bearer() {
-        String token = secret("token");
-        if (!token.isEmpty()) {
-            draft.setHeader(HEADER, "Bearer " + token);
+    private boolean copy(String... keys) {
+        saved.copyTo(fields, keys);
+        return true;
+    }
+
+    private boolean bearer(String token, String prefix) {
+        fields.text("type", "bearer").text("token", token).text("prefix", prefix);
+        return !token.isEmpty();
+    }
+
+    private boolean apiKey(String key, String value, boolean inQuery) {
+        if (key.isEmpty()) {
+            return false;
         }
-    }
-
-    private void apiKey() {
-        String key = text("key");
-        String value = secret("value");
-        if (text("in").equals("query") && !(key + value).isEmpty()) {
-            draft.address.setParameter(key, value);
-        } else if (!key.isEmpty()) {
-            draft.setHeader(key, value);
+        if (inQuery) {
+            draft.address.removeParameter(key);
+        } else {
+            draft.headers = draft.headers.without(key);
         }
+        fields.text("type", "apiKey")
+                .text("key", key)
+                .text("value", value)
+                .text("location", inQuery ? "query" : "header")
+                .text("escaped", draft.behavior.is("disableUrlEncoding") ? "&#" : "&" + Address.ESCAPED_IN_QUERY);
+        return true;
     }
 
     /** newman never asks for a token; it sends the one that is saved. */
-    private void oauth2() {
-        String token = secret("accessToken");
-        if (token.isEmpty() || text("tokenType").equalsIgnoreCase("mac")) {
-            warn(
+    private boolean oauth2() {
+        String token = saved.text("accessToken");
+        if (token.isEmpty() || saved.text("tokenType").equalsIgnoreCase("mac")) {
+            saved.warn(
                     "OAuth 2.0 has no saved bearer token, so requests go without one, as in newman",
                     "fetch it in a script and put its variable in 'accessToken'");
-            return;
+            return false;
         }
         draft.headers = draft.headers.without(HEADER);
         draft.address.removeParameter("access_token");
-        String place = text("addTokenTo", "header");
-        if (place.equals("queryParams")) {
-            draft.address.setParameter("access_token", token);
-        } else if (place.equals("header")) {
-            String prefix = prefix().strip();
-            draft.setHeader(HEADER, prefix.isEmpty() ? token : prefix + " " + token);
+        return switch (saved.text("addTokenTo", "header")) {
+            case "queryParams" -> apiKey("access_token", token, true);
+            case "header" -> bearer(token, saved.prefix());
+            default -> false;
+        };
+    }
+
+    private boolean digest() {
+        boolean known = !saved.text("realm").isEmpty() && !saved.text("nonce").isEmpty();
+        boolean retries = !saved.is("disableRetryRequest");
+        StringJoiner challenge = new StringJoiner(", ", "Digest ", "");
+        for (String key : List.of("realm", "nonce", "algorithm", "qop", "opaque")) {
+            String value = saved.text(key);
+            if (!value.isEmpty()) {
+                challenge.add(key + "=" + Js.quote(value));
+            }
         }
+        fields.optional("challenge", known ? challenge.toString() : "").flag("answerChallenges", retries);
+        return !saved.text("username").isEmpty() && (known || retries) && copy("username", "password");
     }
 
-    String prefix() {
-        return saved.get("headerPrefix").isPresent() ? text("headerPrefix") : "Bearer";
-    }
-
-    /** A parameter with its variables substituted; a map or a list as JSON. */
-    String text(String key) {
-        Node value = saved.get(key);
-        boolean structured = value.type() == Node.Type.MAP || value.type() == Node.Type.LIST;
-        return draft.send.expand(structured ? Js.json(value) : Js.orEmpty(value));
-    }
-
-    String text(String key, String empty) {
-        String text = text(key);
-        return text.isEmpty() ? empty : text;
-    }
-
-    String secret(String key) {
-        String text = text(key);
-        if (!text.isEmpty()) {
-            draft.send.conceal(text);
+    private boolean ntlm() {
+        String user = saved.text("username");
+        saved.copyTo(fields, "username", "password", "domain", "workstation");
+        String[] principal = user.split("@", -1);
+        if (saved.text("domain").isEmpty() && principal.length == 2 && !user.contains("\\")) {
+            fields.text("username", principal[0]).text("domain", principal[1]);
         }
-        return text;
-    }
-
-    boolean is(String key) {
-        return Js.truthy(saved.get(key));
-    }
-
-    void warn(String message, String hint) {
-        draft.warn(new Problem(saved.position(), message, hint));
+        fields.flag("waitForOffer", true);
+        return !saved.is("disableRetryRequest") && (!user.isEmpty() || saved.lacks("NTLM lacks its user name"));
     }
 }

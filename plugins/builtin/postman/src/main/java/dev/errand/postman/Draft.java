@@ -1,5 +1,7 @@
 package dev.errand.postman;
 
+import dev.errand.http.Http;
+import dev.errand.http.HttpUrl;
 import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
@@ -58,7 +60,7 @@ final class Draft {
         send.log(ConsoleLine.warn(problem.message()));
     }
 
-    void setHeader(String name, String value) {
-        headers = headers.without(name).plus(name, value);
-    }
+    HttpUrl url(Http http) {
+ return address.toWire(http, !behavior.is("disableUrlEncoding"));
+ }
 }

@@ -86,7 +86,7 @@ final class PostmanLoader implements CollectionLoader {
                 : file.root().name();
         Outline outline = new Outline(file.root(), name);
         if (context.thorough()) {
-            Auth.check(file.root(), host::warn);
+            Auth.check(file.root(), host);
         }
         boolean oneFolder = options.values("--folder").size() <= 1;
         Path root = NewmanOptions.workingDirectory(options, host);

@@ -3,6 +3,7 @@ package dev.errand.postman;
 import dev.errand.http.Http;
 import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpUrl;
+import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.model.Node;
@@ -14,7 +15,7 @@ import dev.errand.transport.Transport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a collection's request on the wire as newman would. */
 final class PostmanTransport implements Transport {
@@ -36,17 +37,15 @@ final class PostmanTransport implements Transport {
     @Override
     public Response send(Send send) {
         Draft draft = new Draft(send);
-        Bodies.add(draft);
-        Headers beforeAuth = draft.headers;
-        UnaryOperator<HttpRequest> signature = new Auth(draft).apply();
-        HttpRequest request = signature.apply(build(draft, beforeAuth));
+        new Bodies(draft).encode(http);
+ HttpRequest request = build(draft, new Auth(draft).translate());
         // Only tests fail a request, whatever its status.
         return http.exchange(request, send).toBuilder().failed(false).build();
     }
 
-    private HttpRequest build(Draft draft, Headers beforeAuth) {
+    private HttpRequest build(Draft draft, @Nullable Fields auth) {
         Behavior behavior = draft.behavior;
-        HttpUrl url = draft.address.toWire(http, !behavior.is("disableUrlEncoding"));
+        HttpUrl url = draft.url(http);
         SavedCookies cookies = new SavedCookies(draft.headers.values("Cookie"), draft, http);
         Node maxRedirects = behavior.get("maxRedirects");
         return HttpRequest.builder(draft.method, url)
@@ -54,10 +53,12 @@ final class PostmanTransport implements Transport {
                 .headers(cookies.merge(draft.headers, url))
                 .automaticHeaders(automaticHeaders(behavior))
                 .body(draft.body)
+.auth(auth)
+.userInfo(auth == null || auth.literal("type", "").equals("apiKey") ? draft.address.credentials() : null)
                 .cookies(!behavior.is("disableCookies"))
                 .followRedirects(behavior.is("followRedirects", !host.options().has(NewmanOptions.IGNORE_REDIRECTS)))
                 .maxRedirects(maxRedirects.isPresent() ? (long) Js.number(maxRedirects) : USUAL_MAX_REDIRECTS)
-                .redirectRule(new Redirects(behavior, beforeAuth, cookies))
+                .redirectRule(new Redirects(behavior, draft.headers, cookies))
                 .verifyTls(behavior.is("strictSSL", !host.options().has("--insecure")))
                 .version("http1")
                 .hostNamesServer(true)

@@ -22,7 +22,8 @@ record Redirects(Behavior behavior, Headers saved, SavedCookies cookies) impleme
         if (!sameHost) {
             headers = headers.without("Host");
         }
-        if ((!sameHost || downgrade) && !behavior.is("followAuthorizationHeader")) {
+        boolean trusted = (sameHost && !downgrade) || behavior.is("followAuthorizationHeader");
+ if (!trusted) {
             headers = withoutCredentials(headers);
         }
         if (!behavior.is("removeRefererHeaderOnRedirect")) {
@@ -30,7 +31,8 @@ record Redirects(Behavior behavior, Headers saved, SavedCookies cookies) impleme
         }
         return usual.toBuilder()
                 .method(unchanged || from.method().equals("HEAD") ? from.method() : "GET")
-                .body(unchanged ? from.body() : new byte[0])
+                .userInfo(trusted && usual.userInfo() == null ? from.userInfo() : usual.userInfo())
+.body(unchanged ? from.body() : new byte[0])
                 .headers(cookies.merge(headers, usual.url()))
                 .build();
     }

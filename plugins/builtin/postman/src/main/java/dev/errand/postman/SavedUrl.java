@@ -2,6 +2,7 @@ package dev.errand.postman;
 
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
+import dev.errand.support.Percent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -106,15 +107,33 @@ final class SavedUrl {
         StringJoiner text = new StringJoiner("&", "?", "").setEmptyValue("");
         for (Node row : rows) {
             if (!row.get("enabled").isPresent()) {
-                String key = Percent.escapeAroundVariables(row.get("key").text(), "&#=");
+                String key = escapeAroundVariables(row.get("key").text(), "&#=");
                 Node value = row.get("value");
-                text.add(value.isPresent() ? key + "=" + Percent.escapeAroundVariables(value.text(), "&#") : key);
+                text.add(value.isPresent() ? key + "=" + escapeAroundVariables(value.text(), "&#") : key);
             }
         }
         return text.toString();
     }
 
-    private static List<Node> pathParams(Node saved) {
+    /** Encodes just the given characters, and not inside a variable's name. */
+ private static String escapeAroundVariables(String text, String special) {
+ StringBuilder out = new StringBuilder(text.length());
+ int reference = Substitution.next(text, 0);
+ int i = 0;
+ while (i < text.length()) {
+ if (i == reference) {
+ i = text.indexOf('}', reference) + 2;
+ out.append(text, reference, i);
+ reference = Substitution.next(text, i);
+ } else {
+ String character = text.substring(i, ++i);
+ out.append(special.contains(character) ? Percent.strict(character) : character);
+ }
+ }
+ return out.toString();
+ }
+
+ private static List<Node> pathParams(Node saved) {
         List<Node> rows = new ArrayList<>();
         for (Node variable : Js.members(saved)) {
             Node value = SavedVariables.value(variable);

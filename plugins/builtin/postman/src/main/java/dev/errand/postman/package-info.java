@@ -36,6 +36,8 @@
  * {@code pm.sendRequest} is known by its collection having no fields at all; its body is never pruned and it may not
  * name files.
  *
+ * <p>At each send, {@code auth} and {@code body} are translated to a workspace's, and go through the same ports.
+ *
  * <h2>Variables</h2>
  *
  * <p>A variable that is saved as a {@code string}, {@code number}, {@code boolean}, {@code array} or {@code object}

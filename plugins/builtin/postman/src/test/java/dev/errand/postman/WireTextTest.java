@@ -25,14 +25,7 @@ class WireTextTest {
         }
     }
 
-    @Test
-    void encodedTextIsSafeInARequestLineAndStrictEncodingCanBeUndone() {
-        for (int round = 0; round < 2000; round++) {
-            String text = text(" ", "\r\n", "%", "%41", "é", "😀", "#", "+", "a", "\u007f", "\0");
-            assertThat(Percent.path(text) + Percent.query(text)).matches("[!$-~]*");
-            assertThat(Percent.decode(Percent.strict(text))).isEqualTo(text);
-        }
-    }
+    
 
     @Test
     void anyTextReadsAsAnAddressThatReadsBackTheSame() {
@@ -61,8 +54,5 @@ class WireTextTest {
                         "-1.25e+300");
     }
 
-    @Test
-    void decodingKeepsAPlusAndAPercentThatStartsNoEscape() {
-        assertThat(Percent.decode("é+%C3%A9%zz%%41%4")).isEqualTo("é+é%zz%A%4");
-    }
+    
 }

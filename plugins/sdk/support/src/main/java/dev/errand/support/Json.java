@@ -148,16 +148,20 @@ public final class Json {
         }
     }
 
-    private static final class Indented extends ObjectWriteContext.Base {
-        @Override
-        public PrettyPrinter getPrettyPrinter() {
-            DefaultIndenter lines = new DefaultIndenter("  ", "\n");
-            return new DefaultPrettyPrinter(Separators.createDefaultInstance()
-                            .withObjectNameValueSpacing(Separators.Spacing.AFTER)
-                            .withObjectEmptySeparator("")
-                            .withArrayEmptySeparator(""))
-                    .withObjectIndenter(lines)
-                    .withArrayIndenter(lines);
-        }
-    }
+    static PrettyPrinter indentation() {
+ DefaultIndenter lines = new DefaultIndenter("  ", "\n");
+ return new DefaultPrettyPrinter(Separators.createDefaultInstance()
+ .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+ .withObjectEmptySeparator("")
+ .withArrayEmptySeparator(""))
+ .withObjectIndenter(lines)
+ .withArrayIndenter(lines);
+ }
+
+ private static final class Indented extends ObjectWriteContext.Base {
+ @Override
+ public PrettyPrinter getPrettyPrinter() {
+ return indentation();
+ }
+ }
 }
