@@ -2,8 +2,8 @@
 module dev.errand.auth {
     requires dev.errand.kernel;
     requires dev.errand.support;
- requires java.security.sasl;
- requires tools.jackson.core;
+    requires java.security.sasl;
+    requires tools.jackson.core;
 
     exports dev.errand.auth to
             org.pf4j;

@@ -90,8 +90,11 @@ class NtlmTest {
 
     @Test
     void aMalformedChallengeFailsTheRequest() throws IOException {
-        try (Api api = new Api(request -> new MockResponse().setResponseCode(401).addHeader("WWW-Authenticate", "NTLM TlRMTVNTUAACAAAA"))) {
-            Outcome outcome = new Project(dir).request("A", "url: " + api.url() + "\nauth: {type: ntlm, username: a}").json();
+        try (Api api = new Api(request ->
+                new MockResponse().setResponseCode(401).addHeader("WWW-Authenticate", "NTLM TlRMTVNTUAACAAAA"))) {
+            Outcome outcome = new Project(dir)
+                    .request("A", "url: " + api.url() + "\nauth: {type: ntlm, username: a}")
+                    .json();
 
             assertThat(outcome.each("error")).containsExactly("The server's NTLM challenge is malformed");
         }

@@ -137,23 +137,26 @@ class SignaturesTest {
     }
 
     @Test
- void joseVerifiesAsapTokensOfWorkspacesAndCollections() throws IOException {
- String auth = "asap, keyId: shop/1, issuer: shop, claims: '{\"iss\": \"other\", \"role\": 7}', privateKey: ";
- String base64 = Files.readString(keys.resolve("rsa.pem")).replaceAll("-.*-|\n", "");
- String uri = "data:application/pkcs8;kid=shop%2F1;base64," + base64;
- add("/asap?wanted=shop/1|shop||a|7|3600|36", auth + pem("rsa-old", "\\n") + ", audience: a", "");
- add("/asap?wanted=shop/1|shop|ada|a,b|7|60|36", auth + "'" + uri + "', audience: 'a, b', subject: ada, expiresIn: 60, algorithm: PS256", "");
- Project project = new Project(dir).file("c.json", """
+    void joseVerifiesAsapTokensOfWorkspacesAndCollections() throws IOException {
+        String auth = "asap, keyId: shop/1, issuer: shop, claims: '{\"iss\": \"other\", \"role\": 7}', privateKey: ";
+        String base64 = Files.readString(keys.resolve("rsa.pem")).replaceAll("-.*-|\n", "");
+        String uri = "data:application/pkcs8;kid=shop%2F1;base64," + base64;
+        add("/asap?wanted=shop/1|shop||a|7|3600|36", auth + pem("rsa-old", "\\n") + ", audience: a", "");
+        add(
+                "/asap?wanted=shop/1|shop|ada|a,b|7|60|36",
+                auth + "'" + uri + "', audience: 'a, b', subject: ada, expiresIn: 60, algorithm: PS256",
+                "");
+        Project project = new Project(dir).file("c.json", """
  {"item": [{"request": "%s/asap?wanted=shop/1|other|other|a||7200|36"}], "auth": {"type": "asap", "asap":
  {"kid": "shop/1", "iss": "shop", "aud": "a", "exp": "7200", "claims": {"iss": "other"}, "privateKey": "%s"}}}
  """.formatted(peer.url(), uri));
 
- assertThat(run("").each("status")).containsExactly("200", "200");
- assertThat(project.errand("run", "c.json", "--json").each("status")).containsExactly("200");
- }
+        assertThat(run("").each("status")).containsExactly("200", "200");
+        assertThat(project.errand("run", "c.json", "--json").each("status")).containsExactly("200");
+    }
 
- @Test
- void aKeyOfAnotherKindIsRefusedWithoutBeingShown() throws IOException {
+    @Test
+    void aKeyOfAnotherKindIsRefusedWithoutBeingShown() throws IOException {
         addJwt("ES256", pem("rsa", "\\n"));
         addJwt("ES256", pem("ES384-old", "\\n"));
         addJwt("RS256", pem("ES256", "\\n"));

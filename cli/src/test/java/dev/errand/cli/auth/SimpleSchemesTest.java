@@ -58,8 +58,10 @@ class SimpleSchemesTest {
         errors.put("ntlm, domain: D, workstation: W", "NTLM needs a user name.");
         errors.put("akamaiEdgeGrid, clientToken: t, maxBody: 10", "EdgeGrid needs an access token.");
         errors.put("asap, issuer: i, algorithm: RS256, expiresIn: 60", "ASAP needs a key id (kid).");
- errors.put("asap, keyId: k, issuer: i, audience: ' ,'", "ASAP needs an audience.");
- errors.put("asap, keyId: k, issuer: i, audience: a, expiresIn: 3601", "'expiresIn' must be a whole number from 1 to 3600");
+        errors.put("asap, keyId: k, issuer: i, audience: ' ,'", "ASAP needs an audience.");
+        errors.put(
+                "asap, keyId: k, issuer: i, audience: a, expiresIn: 3601",
+                "'expiresIn' must be a whole number from 1 to 3600");
         errors.put("oauth1", "OAuth 1.0 needs a consumer key.");
         errors.put("oauth1, consumerKey: k, signatureMethod: RSA-SHA1", "RSA-SHA1 needs a private key (PEM).");
         errors.put("awsSigV4", "AWS Signature needs an access key.");

@@ -224,7 +224,9 @@ class CollectionFilesTest {
                   {'key': 'a', 'value': 'x'}, {'key': 'b', 'type': 'file', 'src': ['full', 'full']}]}}}]}""", "--json");
 
         assertThat(outcome.each("error"))
-                .containsExactly("Body file 'over' is larger than 100 MB", "The parts of the multipart body are larger than 200 MB together");
+                .containsExactly(
+                        "Body file 'over' is larger than 100 MB",
+                        "The parts of the multipart body are larger than 200 MB together");
     }
 
     @Test

@@ -47,32 +47,33 @@ final class Bodies {
     static HttpRequest form(HttpRequest request, Fields body, Send send) {
         StringJoiner form = new StringJoiner("&");
         UnaryOperator<String> encode = body.flag("strictEncoding", false) ? Percent::strict : Percent::form;
- for (Fields row : rows(body, "form")) {
- form.add(encode.apply(row.text("key")) + "=" + encode.apply(row.text("value")));
- }
+        for (Fields row : rows(body, "form")) {
+            form.add(encode.apply(row.text("key")) + "=" + encode.apply(row.text("value")));
+        }
         return with(
                 request, "application/x-www-form-urlencoded", form.toString().getBytes(UTF_8));
     }
 
     static HttpRequest binary(HttpRequest request, Fields body, Send send) {
         if (body.has("content")) {
- return request.toBuilder().body(inline(body)).build();
- }
- BodyFile file = new BodyFile(body.text("file"), send);
- return with(request, body.has("fileType") ? body.text("fileType") : file.mediaType(), file.read());
- }
+            return request.toBuilder().body(inline(body)).build();
+        }
+        BodyFile file = new BodyFile(body.text("file"), send);
+        return with(request, body.has("fileType") ? body.text("fileType") : file.mediaType(), file.read());
+    }
 
- static List<Fields> rows(Fields body, String key) {
- return body.flag("allRows", false) ? body.list(key) : body.rows(key);
- }
+    static List<Fields> rows(Fields body, String key) {
+        return body.flag("allRows", false) ? body.list(key) : body.rows(key);
+    }
 
- static byte[] inline(Fields owner) {
- try {
- return Base64.getMimeDecoder().decode(owner.text("content").replace('-', '+').replace('_', '/'));
- } catch (IllegalArgumentException e) {
- throw new Failure("The 'content' of a body file is not Base64", e);
- }
- }
+    static byte[] inline(Fields owner) {
+        try {
+            return Base64.getMimeDecoder()
+                    .decode(owner.text("content").replace('-', '+').replace('_', '/'));
+        } catch (IllegalArgumentException e) {
+            throw new Failure("The 'content' of a body file is not Base64", e);
+        }
+    }
 
     static HttpRequest with(HttpRequest request, String type, byte[] content) {
         return request.toBuilder()

@@ -29,9 +29,12 @@ final class Certificates {
         extraAuthorities = options.has("--cacert") ? pem(host, "--cacert").certificates() : List.of();
         if (options.has("--cert")) {
             Pem certificate = pem(host, "--cert");
-            
+
             Pem key = options.has("--key") ? pem(host, "--key") : certificate;
-            keyManagers = new KeyManager[] {ClientCertificate.of(certificate, key, "", "Decrypt it first, with: openssl pkey -in FILE -out plain.pem")};
+            keyManagers = new KeyManager[] {
+                ClientCertificate.of(
+                        certificate, key, "", "Decrypt it first, with: openssl pkey -in FILE -out plain.pem")
+            };
         } else if (options.has("--key")) {
             throw new Failure("--key needs --cert, the certificate that the key belongs to");
         } else {
@@ -41,7 +44,7 @@ final class Certificates {
 
     private static Pem pem(Host host, String option) {
         String path = requireNonNull(host.options().value(option));
- return Pem.read(option + " " + path, host.workingDirectory().resolve(path));
+        return Pem.read(option + " " + path, host.workingDirectory().resolve(path));
     }
 
     KeyManager[] keyManagers() {

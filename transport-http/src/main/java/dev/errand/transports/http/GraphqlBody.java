@@ -24,9 +24,9 @@ final class GraphqlBody implements BodyEncoder {
     public HttpRequest encode(HttpRequest request, Fields body, Send send) {
         Fields graphql = body.get("graphql");
         if (body.flag("asWritten", false)) {
- return Bodies.with(request, "application/json", asWritten(graphql).getBytes(UTF_8));
- }
- StringBuilder text = new StringBuilder("{\"query\":");
+            return Bodies.with(request, "application/json", asWritten(graphql).getBytes(UTF_8));
+        }
+        StringBuilder text = new StringBuilder("{\"query\":");
         quote(graphql.text("query"), text);
         String variables = graphql.text("variables").strip();
         if (!variables.isEmpty()) {
@@ -43,16 +43,18 @@ final class GraphqlBody implements BodyEncoder {
     }
 
     /** Just the members that are there, in their order, with the variables unchecked. */
- private static String asWritten(Fields graphql) {
- StringJoiner members = new StringJoiner(",", "{", "}");
- for (String key : graphql.node().entries().keySet()) {
- String value = key.equals("variables") ? graphql.text(key) : Json.write(graphql.has(key) ? graphql.text(key) : Json.NULL);
- members.add(Json.write(key) + ":" + value);
- }
- return members.toString();
- }
+    private static String asWritten(Fields graphql) {
+        StringJoiner members = new StringJoiner(",", "{", "}");
+        for (String key : graphql.node().entries().keySet()) {
+            String value = key.equals("variables")
+                    ? graphql.text(key)
+                    : Json.write(graphql.has(key) ? graphql.text(key) : Json.NULL);
+            members.add(Json.write(key) + ":" + value);
+        }
+        return members.toString();
+    }
 
- private static void quote(String value, StringBuilder into) {
+    private static void quote(String value, StringBuilder into) {
         JsonStringEncoder.getInstance().quoteAsString(value, into.append('"'));
         into.append('"');
     }

@@ -150,4 +150,3 @@ final class Hosts {
         return String.join(":", hex);
     }
 }
- 

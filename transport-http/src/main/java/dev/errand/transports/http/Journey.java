@@ -190,13 +190,13 @@ final class Journey {
     }
 
     /** NTLM's answer must go over the connection of its challenge, which is free once the body is read. */
- private static void discard(HttpResponse response, HttpRequest next) {
- try (InputStream body = response.body()) {
- if (requireNonNullElse(next.headers().first("Authorization"), "").startsWith("NTLM ")) {
- body.transferTo(OutputStream.nullOutputStream());
- }
- } catch (IOException | Failure ignored) {
- // Nothing more was wanted of it.
- }
- }
+    private static void discard(HttpResponse response, HttpRequest next) {
+        try (InputStream body = response.body()) {
+            if (requireNonNullElse(next.headers().first("Authorization"), "").startsWith("NTLM ")) {
+                body.transferTo(OutputStream.nullOutputStream());
+            }
+        } catch (IOException | Failure ignored) {
+            // Nothing more was wanted of it.
+        }
+    }
 }

@@ -35,9 +35,13 @@ final class MultipartBody implements BodyEncoder {
         List<byte[]> pieces = new ArrayList<>();
         long size = 0;
         boolean percent = body.flag("percentInNames", false);
- for (Fields part : Bodies.rows(body, "multipart")) {
- BodyFile file = part.flag("file", false) ? new BodyFile(part.text("value"), send) : null;
- byte[] content = file != null ? file.read() : part.has("content") ? Bodies.inline(part) : part.text("value").getBytes(UTF_8);
+        for (Fields part : Bodies.rows(body, "multipart")) {
+            BodyFile file = part.flag("file", false) ? new BodyFile(part.text("value"), send) : null;
+            byte[] content = file != null
+                    ? file.read()
+                    : part.has("content")
+                            ? Bodies.inline(part)
+                            : part.text("value").getBytes(UTF_8);
             size += content.length;
             if (size > MAX_BYTES) {
                 throw new Failure("The parts of the multipart body are larger than 200 MB together");
@@ -51,17 +55,17 @@ final class MultipartBody implements BodyEncoder {
     }
 
     private static String head(Fields part, @Nullable BodyFile file, boolean percent) {
- String head = "Content-Disposition: form-data; name=" + quoted(part.text("key"), percent);
- String type = oneLine(part.literal("contentType", "")).strip();
- String name = part.has("fileName") ? part.text("fileName") : file == null ? null : file.name();
- if (name != null) {
- head += "; filename=" + quoted(name, percent);
- if (percent && name.chars().anyMatch(c -> c > 0xFF)) {
- head += "; filename*=UTF-8''" + Percent.strict(name);
- }
- }
- type = type.isEmpty() && file != null ? file.mediaType() : type;
- return head + (type.isEmpty() ? "" : "\r\nContent-Type: " + type) + "\r\n";
+        String head = "Content-Disposition: form-data; name=" + quoted(part.text("key"), percent);
+        String type = oneLine(part.literal("contentType", "")).strip();
+        String name = part.has("fileName") ? part.text("fileName") : file == null ? null : file.name();
+        if (name != null) {
+            head += "; filename=" + quoted(name, percent);
+            if (percent && name.chars().anyMatch(c -> c > 0xFF)) {
+                head += "; filename*=UTF-8''" + Percent.strict(name);
+            }
+        }
+        type = type.isEmpty() && file != null ? file.mediaType() : type;
+        return head + (type.isEmpty() ? "" : "\r\nContent-Type: " + type) + "\r\n";
     }
 
     private static @Nullable String typedBoundary(String type) {
@@ -102,9 +106,9 @@ final class MultipartBody implements BodyEncoder {
     }
 
     private static String quoted(String name, boolean percent) {
- if (percent) {
- return '"' + name.replace("\r", "%0D").replace("\n", "%0A").replace("\"", "%22") + '"';
- }
+        if (percent) {
+            return '"' + name.replace("\r", "%0D").replace("\n", "%0A").replace("\"", "%22") + '"';
+        }
         return "\"" + oneLine(name).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
     }
 

@@ -35,4 +35,3 @@ final class PathParams {
         return url.substring(0, start) + String.join("/", segments) + url.substring(end);
     }
 }
- 

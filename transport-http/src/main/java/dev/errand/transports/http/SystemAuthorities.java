@@ -33,14 +33,17 @@ final class SystemAuthorities {
         try {
             String named = host.environment().getOrDefault(VARIABLE, "");
             if (!named.isBlank()) {
-                return List.copyOf(Pem.read(VARIABLE + " " + named, host.workingDirectory().resolve(named)).certificates());
+                return List.copyOf(
+                        Pem.read(VARIABLE + " " + named, host.workingDirectory().resolve(named))
+                                .certificates());
             }
             if (System.getProperty("os.name", "").startsWith("Windows")) {
                 return ofWindows();
             }
             for (String bundle : BUNDLES) {
                 if (Files.isRegularFile(Path.of(bundle))) {
-                    return List.copyOf(Pem.read("The system's bundle " + bundle, Path.of(bundle)).certificates());
+                    return List.copyOf(Pem.read("The system's bundle " + bundle, Path.of(bundle))
+                            .certificates());
                 }
             }
         } catch (Failure e) {

@@ -209,4 +209,3 @@ final class Urls {
         return "/" + String.join("/", kept);
     }
 }
- 

@@ -162,4 +162,3 @@ class UrlsTest {
         return text.toString();
     }
 }
- 

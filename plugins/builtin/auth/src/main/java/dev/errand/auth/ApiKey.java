@@ -18,8 +18,10 @@ final class ApiKey implements AuthScheme {
         String value = Credentials.secret(context, "value");
         if (Credentials.inQuery(context.fields())) {
             Fields fields = context.fields();
- UnaryOperator<String> encode = fields.has("escaped") ? text -> Percent.encode(text, fields.text("escaped")) : Percent::form;
- return request.withQuery(encode.apply(name).replace("=", "%3D") + "=" + Credentials.conceal(context, encode.apply(value)));
+            UnaryOperator<String> encode =
+                    fields.has("escaped") ? text -> Percent.encode(text, fields.text("escaped")) : Percent::form;
+            return request.withQuery(
+                    encode.apply(name).replace("=", "%3D") + "=" + Credentials.conceal(context, encode.apply(value)));
         }
         return request.headers().has(name) ? request : request.withHeader(name, value);
     }
@@ -29,4 +31,3 @@ final class ApiKey implements AuthScheme {
         return false;
     }
 }
- 

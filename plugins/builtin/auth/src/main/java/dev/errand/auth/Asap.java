@@ -18,9 +18,11 @@ import java.util.regex.Pattern;
 final class Asap implements AuthScheme {
     static final int MAX_SECONDS = 3600;
 
-    private static final List<String> ALGORITHMS =
-            AuthKeys.JWT_ALGORITHMS.stream().filter(name -> !name.startsWith("HS")).toList();
-    private static final Pattern DATA_URI = Pattern.compile("data:application/pkcs8;kid=([^;]*);base64,(.*)", Pattern.DOTALL);
+    private static final List<String> ALGORITHMS = AuthKeys.JWT_ALGORITHMS.stream()
+            .filter(name -> !name.startsWith("HS"))
+            .toList();
+    private static final Pattern DATA_URI =
+            Pattern.compile("data:application/pkcs8;kid=([^;]*);base64,(.*)", Pattern.DOTALL);
 
     private final Clock clock;
 

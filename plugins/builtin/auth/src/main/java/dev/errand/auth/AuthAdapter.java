@@ -47,8 +47,8 @@ public final class AuthAdapter implements Adapter {
             case "jwt" -> new Jwt();
             case "hawk" -> new Hawk(host.clock(), new Nonces());
             case "ntlm" -> new Ntlm();
- case "akamaiEdgeGrid" -> new EdgeGrid(host.clock());
- default -> new Asap(host.clock());
+            case "akamaiEdgeGrid" -> new EdgeGrid(host.clock());
+            default -> new Asap(host.clock());
         };
     }
 }

@@ -86,18 +86,18 @@ final class AuthKeys {
     }
 
     private void vendors() {
- text("domain", "The user's domain, unless the user name has it (ntlm).");
- text("workstation", "The name of this computer (ntlm).");
- text("clientToken", "The client token (akamaiEdgeGrid).");
- text("accessToken", "The access token (akamaiEdgeGrid).");
- text("headersToSign", "Header names, separated by commas (akamaiEdgeGrid).");
- text("maxBody", "How many bytes of a POST's body are signed (akamaiEdgeGrid). Default: 131072.");
- text("issuer", "The service that calls (asap).");
- text("keyId", "The id of the private key (asap).");
- text("subject", "On whose behalf the call is made (asap).");
- text("expiresIn", "The token's lifetime, from 1 to 3600 seconds (asap). Default: 3600.");
- text("claims", "Further claims, as a JSON object in a string (asap).");
- }
+        text("domain", "The user's domain, unless the user name has it (ntlm).");
+        text("workstation", "The name of this computer (ntlm).");
+        text("clientToken", "The client token (akamaiEdgeGrid).");
+        text("accessToken", "The access token (akamaiEdgeGrid).");
+        text("headersToSign", "Header names, separated by commas (akamaiEdgeGrid).");
+        text("maxBody", "How many bytes of a POST's body are signed (akamaiEdgeGrid). Default: 131072.");
+        text("issuer", "The service that calls (asap).");
+        text("keyId", "The id of the private key (asap).");
+        text("subject", "On whose behalf the call is made (asap).");
+        text("expiresIn", "The token's lifetime, from 1 to 3600 seconds (asap). Default: 3600.");
+        text("claims", "Further claims, as a JSON object in a string (asap).");
+    }
 
     private void text(String name, String description) {
         choice(name, description, List.of());

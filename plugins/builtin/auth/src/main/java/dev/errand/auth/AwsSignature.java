@@ -131,7 +131,7 @@ final class AwsSignature implements AuthScheme {
             headers = headers.without(SESSION_TOKEN).plus(SESSION_TOKEN, session);
         }
         boolean asked = context.fields().flag("includeBodyHash", false) && request.body().length > 0;
- if (asked || signer.isS3() || WANT_CONTENT_HASH.contains(signer.service())) {
+        if (asked || signer.isS3() || WANT_CONTENT_HASH.contains(signer.service())) {
             headers = headers.withDefault(CONTENT_HASH, Hash.SHA256.hex(request.body()));
         } else if (signer.service().equals(LATTICE)) {
             headers = headers.withDefault(CONTENT_HASH, UNSIGNED_PAYLOAD);
@@ -208,8 +208,7 @@ final class AwsSignature implements AuthScheme {
         }
         String path = request.url().path();
         // S3 signs an object's key as it is. Other services sign the path as sent, so its escapes are escaped again.
-        String encoded =
-                signer.isS3() ? Pair.normal(path) : Percent.strict(normalized(path));
+        String encoded = signer.isS3() ? Pair.normal(path) : Percent.strict(normalized(path));
         return String.join(
                 "\n",
                 request.method(),
@@ -221,19 +220,19 @@ final class AwsSignature implements AuthScheme {
     }
 
     /** Without empty and dot segments. */
- private static String normalized(String path) {
- Deque<String> segments = new ArrayDeque<>();
- for (String segment : path.split("/", -1)) {
- if (segment.equals("..")) {
- segments.pollLast();
- } else if (!segment.isEmpty() && !segment.equals(".")) {
- segments.add(segment);
- }
- }
- return "/" + String.join("/", segments) + (path.endsWith("/") && !segments.isEmpty() ? "/" : "");
- }
+    private static String normalized(String path) {
+        Deque<String> segments = new ArrayDeque<>();
+        for (String segment : path.split("/", -1)) {
+            if (segment.equals("..")) {
+                segments.pollLast();
+            } else if (!segment.isEmpty() && !segment.equals(".")) {
+                segments.add(segment);
+            }
+        }
+        return "/" + String.join("/", segments) + (path.endsWith("/") && !segments.isEmpty() ? "/" : "");
+    }
 
- private static Map<String, String> signedHeaders(HttpRequest request) {
+    private static Map<String, String> signedHeaders(HttpRequest request) {
         Map<String, String> signed = new TreeMap<>();
         for (Header header : request.headers().all()) {
             String value = header.value().strip().replaceAll("[ \t]+", " ");
@@ -261,4 +260,3 @@ final class AwsSignature implements AuthScheme {
         return Credentials.required(value, "AWS Signature needs " + what + ".").strip();
     }
 }
- 

@@ -94,7 +94,10 @@ final class Credentials {
     }
 
     static List<String> commaList(Fields fields, String key) {
-        return Stream.of(fields.text(key).split(",", -1)).map(String::strip).filter(item -> !item.isEmpty()).toList();
+        return Stream.of(fields.text(key).split(",", -1))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 
     /** A whole number from 1, which may come from a variable. */

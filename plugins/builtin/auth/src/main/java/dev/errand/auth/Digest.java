@@ -31,9 +31,9 @@ final class Digest implements AuthScheme {
         context.fields().text("username");
         Credentials.secret(context, "password");
         String known = context.fields().text("challenge");
- HttpRequest answered = known.isEmpty() ? null : answerStrongest(context, Challenge.parse(List.of(known)));
- return requireNonNullElse(answered, context.request());
- }
+        HttpRequest answered = known.isEmpty() ? null : answerStrongest(context, Challenge.parse(List.of(known)));
+        return requireNonNullElse(answered, context.request());
+    }
 
     /** An answer holds for one URI, so the new one starts without. */
     @Override
@@ -43,7 +43,9 @@ final class Digest implements AuthScheme {
 
     @Override
     public @Nullable HttpRequest answer(Context context, Headers challenge) {
-        return context.fields().flag("answerChallenges", true) ? answerStrongest(context, Challenge.parse(challenge.values("WWW-Authenticate"))) : null;
+        return context.fields().flag("answerChallenges", true)
+                ? answerStrongest(context, Challenge.parse(challenge.values("WWW-Authenticate")))
+                : null;
     }
 
     /** Only {@code stale} says that the password was right, and the nonce too old. */
@@ -130,4 +132,3 @@ final class Digest implements AuthScheme {
         return quotable ? "username=" + Credentials.quoted(user) : "username*=UTF-8''" + Percent.strict(user);
     }
 }
- 

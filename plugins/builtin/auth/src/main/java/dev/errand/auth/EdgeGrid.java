@@ -81,6 +81,7 @@ final class EdgeGrid implements AuthScheme {
     }
 
     private static String needed(Context context, String key, String what) {
-        return Credentials.required(Credentials.secret(context, key), "EdgeGrid needs " + what + ".").strip();
+        return Credentials.required(Credentials.secret(context, key), "EdgeGrid needs " + what + ".")
+                .strip();
     }
 }

@@ -69,4 +69,3 @@ record Grant(
         return "Grant for " + clientId;
     }
 }
- 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class OAuth1 implements AuthScheme {
     private static final String FORM = "application/x-www-form-urlencoded";
 
- private final Clock clock;
+    private final Clock clock;
     private final Supplier<String> nonces;
 
     OAuth1(Clock clock, Supplier<String> nonces) {
@@ -41,13 +41,13 @@ final class OAuth1 implements AuthScheme {
         String signature = Percent.strict(sign(context, method, baseString(request, parameters)));
         parameters.add(new Pair("oauth_signature", Credentials.conceal(context, signature)));
         if (fields.flag("inForm", false)) {
- String form = new String(request.body(), UTF_8);
- return request.toBuilder()
- .headers(request.headers().withDefault("Content-Type", FORM))
- .body(((form.isEmpty() ? "" : form + "&") + Pair.sorted(parameters)).getBytes(UTF_8))
- .build();
- }
- if (Credentials.inQuery(fields)) {
+            String form = new String(request.body(), UTF_8);
+            return request.toBuilder()
+                    .headers(request.headers().withDefault("Content-Type", FORM))
+                    .body(((form.isEmpty() ? "" : form + "&") + Pair.sorted(parameters)).getBytes(UTF_8))
+                    .build();
+        }
+        if (Credentials.inQuery(fields)) {
             return Credentials.withSignedQuery(request, Pair.sorted(parameters));
         }
         StringJoiner header = new StringJoiner(", ");
@@ -113,4 +113,3 @@ final class OAuth1 implements AuthScheme {
         return Base64.getEncoder().encodeToString(bytes);
     }
 }
- 

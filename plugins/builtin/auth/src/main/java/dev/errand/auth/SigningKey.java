@@ -53,7 +53,8 @@ final class SigningKey {
         int bits = hash == Hash.SHA256 ? 256 : hash == Hash.SHA384 ? 384 : 521;
         Failure unfit = unfit("an EC key on the curve P-" + bits);
         try {
-            if (pem.privateKey("") instanceof ECPrivateKey key && key.getParams().getOrder().bitLength() == bits) {
+            if (pem.privateKey("") instanceof ECPrivateKey key
+                    && key.getParams().getOrder().bitLength() == bits) {
                 return sign(Signature.getInstance(hash.name() + "withECDSAinP1363Format"), key, text);
             }
         } catch (GeneralSecurityException | Failure e) {

@@ -91,4 +91,3 @@ final class TokenReply {
                 : safe.substring(0, safe.offsetByCodePoints(0, QUOTED_CHARACTERS)) + "…";
     }
 }
- 

@@ -12,7 +12,6 @@ import dev.errand.plugin.Canceller;
 import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
-import java.io.Reader;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;

@@ -65,14 +65,16 @@ final class Messages {
         return result != null
                 ? answer.set("result", result)
                 : answer.set(
-                        "error", JsonTrees.object().put("code", METHOD_NOT_FOUND).put("message", "Method not found"));
+                        "error",
+                        JsonTrees.object().put("code", METHOD_NOT_FOUND).put("message", "Method not found"));
     }
 
     /** What errand has to give a server that asks; null for nothing. */
     static @Nullable ObjectNode result(JsonNode request) {
         return switch (request.path("method").asString("")) {
             case "ping" -> JsonTrees.object();
-            case "roots/list" -> JsonTrees.object().set("roots", JsonTrees.object().arrayNode());
+            case "roots/list" ->
+                JsonTrees.object().set("roots", JsonTrees.object().arrayNode());
             default -> null;
         };
     }

@@ -80,8 +80,9 @@ final class Session {
     private Session(Link link, Send send) {
         this.link = link;
         this.send = send;
-        this.client =
-                JsonTrees.object().put("name", "errand").put("version", send.host().version());
+        this.client = JsonTrees.object()
+                .put("name", "errand")
+                .put("version", send.host().version());
         this.messages = new Messages(link);
     }
 
@@ -189,7 +190,9 @@ final class Session {
                 return call(call);
             }
             return JsonRpc.message()
-                    .set("error", JsonTrees.object().put("code", TRANSPORT_ERROR).put("message", e.getMessage()));
+                    .set(
+                            "error",
+                            JsonTrees.object().put("code", TRANSPORT_ERROR).put("message", e.getMessage()));
         } catch (TimedOut e) {
             messages.cancel();
             throw deadline.hasPassed() ? new Failure(silence(call.method(), deadline), e) : e;

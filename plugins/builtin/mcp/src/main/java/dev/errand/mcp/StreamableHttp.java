@@ -13,7 +13,6 @@ import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
 import dev.errand.transport.TimedOut;
-import java.io.Reader;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -74,8 +73,9 @@ final class StreamableHttp implements Link {
             }
         }
         try {
-            return endpoint.open(
-                    endpoint.post(headers, deadline).body(JsonTrees.bytes(message)).build());
+            return endpoint.open(endpoint.post(headers, deadline)
+                    .body(JsonTrees.bytes(message))
+                    .build());
         } catch (Undelivered e) {
             // Our answer to the server comes in the middle of a call, which must not be made twice.
             if (e.status != 404 || !session.has(SESSION_ID) || !message.has("method")) {

@@ -36,8 +36,7 @@ final class UriTemplate {
         }
 
         String encode(String text) {
-            return escaped.matcher(text)
-                    .replaceAll(run -> Percent.strict(run.group()));
+            return escaped.matcher(text).replaceAll(run -> Percent.strict(run.group()));
         }
 
         String item(String name, String encoded) {

@@ -30,7 +30,8 @@ class LimitsTest {
             String more = most.startsWith("[") ? "[" + most + "]" : most + "9";
 
             assertThat(JsonRpc.fromServer(most.getBytes(UTF_8)).toString()).isEqualTo(most);
-            assertThatThrownBy(() -> JsonRpc.fromServer(more.getBytes(UTF_8))).hasMessageContaining("exceeds the maximum");
+            assertThatThrownBy(() -> JsonRpc.fromServer(more.getBytes(UTF_8)))
+                    .hasMessageContaining("exceeds the maximum");
         }
     }
 

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * and only what could not be sent otherwise is encoded. Auth may still change the query.
  */
 final class Address {
- static final String ESCAPED_IN_QUERY = "\"#'<>";
- private static final String ESCAPED_IN_PATH = "\"<>`#?{}";
+    static final String ESCAPED_IN_QUERY = "\"#'<>";
+    private static final String ESCAPED_IN_PATH = "\"<>`#?{}";
 
     private final String scheme;
     private final @Nullable String userInfo;
@@ -107,8 +107,8 @@ final class Address {
     }
 
     String authority() {
- return authority.toLowerCase(Locale.ROOT);
- }
+        return authority.toLowerCase(Locale.ROOT);
+    }
 
     /** Changes each {@code key=value} of the query. */
     void mapParameters(UnaryOperator<String> change) {

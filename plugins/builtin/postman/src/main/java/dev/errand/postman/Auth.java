@@ -19,7 +19,8 @@ final class Auth {
     static final String HEADER = "Authorization";
 
     private static final List<String> NONE = List.of("", "noauth", "none", "inherit");
-    private static final Map<String, String> RENAMED = Map.of("apikey", "apiKey", "awsv4", "awsSigV4", "edgegrid", "akamaiEdgeGrid");
+    private static final Map<String, String> RENAMED =
+            Map.of("apikey", "apiKey", "awsv4", "awsSigV4", "edgegrid", "akamaiEdgeGrid");
 
     private final Draft draft;
     private final AuthParameters saved;
@@ -42,7 +43,8 @@ final class Auth {
         if (type.equals("inherit")) {
             saved.warn("The auth type 'inherit' sends no credentials, as in newman", "remove 'auth' to inherit it");
         }
-        boolean ofPlugin = RENAMED.containsKey(type) && host.names(AuthScheme.class).contains(type);
+        boolean ofPlugin =
+                RENAMED.containsKey(type) && host.names(AuthScheme.class).contains(type);
         fields.text("type", ofPlugin ? type : RENAMED.getOrDefault(type, type));
         if (NONE.contains(type) || !(ofPlugin ? asSaved() : fill(type))) {
             return null;
@@ -59,11 +61,13 @@ final class Auth {
         return switch (type) {
             case "basic" -> copy("username", "password");
             case "bearer" -> bearer(saved.text("token"), "Bearer");
-            case "apikey" -> apiKey(saved.text("key"), saved.text("value"), saved.text("in").equals("query"));
+            case "apikey" ->
+                apiKey(saved.text("key"), saved.text("value"), saved.text("in").equals("query"));
             case "oauth2" -> oauth2();
             case "digest" -> digest();
             case "ntlm" -> ntlm();
-            case "oauth1", "awsv4", "hawk", "jwt", "edgegrid", "asap" -> new Signatures(draft, saved, fields).fill(type);
+            case "oauth1", "awsv4", "hawk", "jwt", "edgegrid", "asap" ->
+                new Signatures(draft, saved, fields).fill(type);
             default -> asSaved();
         };
     }

@@ -42,7 +42,9 @@ final class Bodies {
 
     /** Gives the draft its body and {@code Content-Type}. */
     void encode(Http http) {
-        boolean pruned = PRUNED_METHODS.contains(draft.method) && !draft.behavior.is("disableBodyPruning") && !draft.isFromScript();
+        boolean pruned = PRUNED_METHODS.contains(draft.method)
+                && !draft.behavior.is("disableBodyPruning")
+                && !draft.isFromScript();
         String type = body.literal("type", "none");
         if (pruned || body.flag("disabled", false) || !fill(type)) {
             return;
@@ -50,7 +52,10 @@ final class Bodies {
         HttpRequest bare = HttpRequest.builder(draft.method, draft.url(http))
                 .headers(replacesType ? draft.headers.without(CONTENT_TYPE) : draft.headers)
                 .build();
-        HttpRequest whole = draft.send.host().get(BodyEncoder.class, type).encode(bare, Fields.verbatim(fields.text("type", type).build()), draft.send);
+        HttpRequest whole = draft.send
+                .host()
+                .get(BodyEncoder.class, type)
+                .encode(bare, Fields.verbatim(fields.text("type", type).build()), draft.send);
         draft.body = whole.body();
         draft.headers = draft.behavior.omits("content-type") ? draft.headers : whole.headers();
     }
@@ -79,7 +84,8 @@ final class Bodies {
     private boolean raw(String contentType) {
         String text = body.text("text");
         String saved = savedType();
-        boolean declared = saved.startsWith("application/json") || (saved.startsWith("application/") && saved.contains("+json"));
+        boolean declared =
+                saved.startsWith("application/json") || (saved.startsWith("application/") && saved.contains("+json"));
         boolean json = contentType.equals("application/json") || (declared && !body.has("language"));
         fields.text("text", json ? JsonComments.strip(text) : text).text("contentType", contentType);
         return !text.isEmpty();
@@ -90,7 +96,8 @@ final class Bodies {
         Map<String, List<Node>> rows = new LinkedHashMap<>();
         enabled("form").forEach(row -> {
             String key = row.text("key");
-            rows.computeIfAbsent(key, unused -> new ArrayList<>()).add(Node.of(Map.of("key", key, "value", row.text("value"))));
+            rows.computeIfAbsent(key, unused -> new ArrayList<>())
+                    .add(Node.of(Map.of("key", key, "value", row.text("value"))));
         });
         List<Node> ordered = rows.entrySet().stream()
                 .sorted(Comparator.comparingLong(entry -> arrayIndex(entry.getKey())))
@@ -107,9 +114,11 @@ final class Bodies {
     }
 
     private boolean multipart() {
-        List<Node> parts = enabled("multipart").map(this::part).filter(Node::isPresent).toList();
+        List<Node> parts =
+                enabled("multipart").map(this::part).filter(Node::isPresent).toList();
         fields.list("multipart", parts).flag("allRows", true).flag("percentInNames", true);
-        replacesType = !savedType().startsWith("multipart/form-data;") || !savedType().contains("boundary=");
+        replacesType =
+                !savedType().startsWith("multipart/form-data;") || !savedType().contains("boundary=");
         return !parts.isEmpty();
     }
 
@@ -135,7 +144,8 @@ final class Bodies {
         if (name != null) {
             part.text("fileName", name.substring(name.lastIndexOf('/') + 1));
         }
-        return part.text("contentType", row.has("contentType") ? row.text("contentType") : type).build();
+        return part.text("contentType", row.has("contentType") ? row.text("contentType") : type)
+                .build();
     }
 
     private boolean file() {
@@ -174,7 +184,9 @@ final class Bodies {
         } catch (InvalidPathException e) {
             throw new Failure("Body file '" + path + "' is not a valid path", e);
         }
-        warn("There is no file '" + path + "', so the request is sent without it, as in newman", "paths start from --working-dir");
+        warn(
+                "There is no file '" + path + "', so the request is sent without it, as in newman",
+                "paths start from --working-dir");
         return false;
     }
 

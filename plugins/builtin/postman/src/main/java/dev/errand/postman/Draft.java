@@ -61,6 +61,6 @@ final class Draft {
     }
 
     HttpUrl url(Http http) {
- return address.toWire(http, !behavior.is("disableUrlEncoding"));
- }
+        return address.toWire(http, !behavior.is("disableUrlEncoding"));
+    }
 }

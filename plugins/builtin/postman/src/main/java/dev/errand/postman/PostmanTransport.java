@@ -38,7 +38,7 @@ final class PostmanTransport implements Transport {
     public Response send(Send send) {
         Draft draft = new Draft(send);
         new Bodies(draft).encode(http);
- HttpRequest request = build(draft, new Auth(draft).translate());
+        HttpRequest request = build(draft, new Auth(draft).translate());
         // Only tests fail a request, whatever its status.
         return http.exchange(request, send).toBuilder().failed(false).build();
     }
@@ -53,8 +53,9 @@ final class PostmanTransport implements Transport {
                 .headers(cookies.merge(draft.headers, url))
                 .automaticHeaders(automaticHeaders(behavior))
                 .body(draft.body)
-.auth(auth)
-.userInfo(auth == null || auth.literal("type", "").equals("apiKey") ? draft.address.credentials() : null)
+                .auth(auth)
+                .userInfo(
+                        auth == null || auth.literal("type", "").equals("apiKey") ? draft.address.credentials() : null)
                 .cookies(!behavior.is("disableCookies"))
                 .followRedirects(behavior.is("followRedirects", !host.options().has(NewmanOptions.IGNORE_REDIRECTS)))
                 .maxRedirects(maxRedirects.isPresent() ? (long) Js.number(maxRedirects) : USUAL_MAX_REDIRECTS)

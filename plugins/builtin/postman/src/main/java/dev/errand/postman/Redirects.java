@@ -23,7 +23,7 @@ record Redirects(Behavior behavior, Headers saved, SavedCookies cookies) impleme
             headers = headers.without("Host");
         }
         boolean trusted = (sameHost && !downgrade) || behavior.is("followAuthorizationHeader");
- if (!trusted) {
+        if (!trusted) {
             headers = withoutCredentials(headers);
         }
         if (!behavior.is("removeRefererHeaderOnRedirect")) {
@@ -32,7 +32,7 @@ record Redirects(Behavior behavior, Headers saved, SavedCookies cookies) impleme
         return usual.toBuilder()
                 .method(unchanged || from.method().equals("HEAD") ? from.method() : "GET")
                 .userInfo(trusted && usual.userInfo() == null ? from.userInfo() : usual.userInfo())
-.body(unchanged ? from.body() : new byte[0])
+                .body(unchanged ? from.body() : new byte[0])
                 .headers(cookies.merge(headers, usual.url()))
                 .build();
     }

@@ -116,24 +116,24 @@ final class SavedUrl {
     }
 
     /** Encodes just the given characters, and not inside a variable's name. */
- private static String escapeAroundVariables(String text, String special) {
- StringBuilder out = new StringBuilder(text.length());
- int reference = Substitution.next(text, 0);
- int i = 0;
- while (i < text.length()) {
- if (i == reference) {
- i = text.indexOf('}', reference) + 2;
- out.append(text, reference, i);
- reference = Substitution.next(text, i);
- } else {
- String character = text.substring(i, ++i);
- out.append(special.contains(character) ? Percent.strict(character) : character);
- }
- }
- return out.toString();
- }
+    private static String escapeAroundVariables(String text, String special) {
+        StringBuilder out = new StringBuilder(text.length());
+        int reference = Substitution.next(text, 0);
+        int i = 0;
+        while (i < text.length()) {
+            if (i == reference) {
+                i = text.indexOf('}', reference) + 2;
+                out.append(text, reference, i);
+                reference = Substitution.next(text, i);
+            } else {
+                String character = text.substring(i, ++i);
+                out.append(special.contains(character) ? Percent.strict(character) : character);
+            }
+        }
+        return out.toString();
+    }
 
- private static List<Node> pathParams(Node saved) {
+    private static List<Node> pathParams(Node saved) {
         List<Node> rows = new ArrayList<>();
         for (Node variable : Js.members(saved)) {
             Node value = SavedVariables.value(variable);

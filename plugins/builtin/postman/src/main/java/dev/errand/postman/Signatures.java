@@ -28,7 +28,8 @@ record Signatures(Draft draft, AuthParameters saved, Shape fields) {
         if (anyEmpty("consumerKey", method.startsWith("RSA") ? "privateKey" : "consumerSecret")) {
             return saved.lacks("OAuth 1.0 lacks its consumer key or secret");
         }
-        for (String key : List.of("consumer_key", "token", "signature_method", "timestamp", "nonce", "version", "signature")) {
+        for (String key :
+                List.of("consumer_key", "token", "signature_method", "timestamp", "nonce", "version", "signature")) {
             draft.address.removeParameter("oauth_" + key);
         }
         if (!draft.behavior.is("disableUrlEncoding")) {
@@ -100,13 +101,15 @@ record Signatures(Draft draft, AuthParameters saved, Shape fields) {
         String typed = saved.text("claims", "{}");
         Node claims = JsonFile.parse(typed.isBlank() ? "{}" : typed);
         UnaryOperator<String> either = key -> Js.truthy(claims.get(key)) ? Js.string(claims.get(key)) : saved.text(key);
-        Node audience = saved.node.get("aud").type() == Node.Type.LIST ? JsonFile.parse(saved.text("aud")) : Node.of(saved.text("aud"));
+        Node audience = saved.node.get("aud").type() == Node.Type.LIST
+                ? JsonFile.parse(saved.text("aud"))
+                : Node.of(saved.text("aud"));
         Matcher seconds = Pattern.compile("\\s*(\\d{1,12})").matcher(saved.text("exp"));
         long lifetime = seconds.lookingAt() ? Long.parseLong(seconds.group(1)) : 0;
         Shape all = new Shape(claims).node("aud", audience);
         if (lifetime > 0) {
             long now = draft.send.host().clock().instant().getEpochSecond();
- all.node("iat", Node.of(now)).node("exp", Node.of(now + lifetime));
+            all.node("iat", Node.of(now)).node("exp", Node.of(now + lifetime));
         }
         claims.entries().forEach(all::node);
         saved.copyTo(fields, "privateKey");

@@ -24,11 +24,11 @@ import org.junit.jupiter.api.Test;
 class PortsTest {
     private static final Logger LOG = Logger.getLogger(MockWebServer.class.getName());
 
- static {
- LOG.setLevel(Level.OFF);
- }
+    static {
+        LOG.setLevel(Level.OFF);
+    }
 
- private static final class Replacements implements Adapter {
+    private static final class Replacements implements Adapter {
         @Override
         public String id() {
             return "replacements";
@@ -36,12 +36,22 @@ class PortsTest {
 
         @Override
         public void register(Registry registry) {
-            registry.replace(AuthScheme.class, "bearer", host -> context ->
-                    context.request().withHeader("X-Login", "own " + context.fields().text("token")));
-            registry.provide(AuthScheme.class, "kerberos", host -> context ->
-                    context.request().withHeader("X-Login", context.fields().text("principal")));
-            registry.replace(BodyEncoder.class, "json", host -> (request, body, send) ->
-                    request.toBuilder().body(("own " + body.text("text")).getBytes(UTF_8)).build());
+            registry.replace(
+                    AuthScheme.class,
+                    "bearer",
+                    host -> context -> context.request()
+                            .withHeader("X-Login", "own " + context.fields().text("token")));
+            registry.provide(
+                    AuthScheme.class,
+                    "kerberos",
+                    host -> context -> context.request()
+                            .withHeader("X-Login", context.fields().text("principal")));
+            registry.replace(
+                    BodyEncoder.class,
+                    "json",
+                    host -> (request, body, send) -> request.toBuilder()
+                            .body(("own " + body.text("text")).getBytes(UTF_8))
+                            .build());
         }
     }
 
@@ -50,10 +60,21 @@ class PortsTest {
             server.enqueue(new MockResponse());
             List<Adapter> adapters = new ArrayList<>(Adapters.onClassPath());
             adapters.add(new Replacements());
-            Map<String, ?> fields = Map.of("method", "POST", "url", server.url("/").toString(), "auth", auth,
-                    "body", Map.of("type", "json", "text", "[/* none */]"));
+            Map<String, ?> fields = Map.of(
+                    "method",
+                    "POST",
+                    "url",
+                    server.url("/").toString(),
+                    "auth",
+                    auth,
+                    "body",
+                    Map.of("type", "json", "text", "[/* none */]"));
 
-            new Harness(adapters).variable("who", "ada").run(Harness.request("http", fields).format(PostmanAdapter.ID).build());
+            new Harness(adapters)
+                    .variable("who", "ada")
+                    .run(Harness.request("http", fields)
+                            .format(PostmanAdapter.ID)
+                            .build());
 
             assertThat(server.getRequestCount()).isOne();
             return server.takeRequest();
@@ -71,6 +92,7 @@ class PortsTest {
 
     @Test
     void aPluginsOwnAuthTypeGetsItsParameters() throws Exception {
-        assertThat(sent(Map.of("type", "kerberos", "principal", "{{who}}")).getHeader("X-Login")).isEqualTo("ada");
+        assertThat(sent(Map.of("type", "kerberos", "principal", "{{who}}")).getHeader("X-Login"))
+                .isEqualTo("ada");
     }
 }

@@ -25,8 +25,6 @@ class WireTextTest {
         }
     }
 
-    
-
     @Test
     void anyTextReadsAsAnAddressThatReadsBackTheSame() {
         for (int round = 0; round < 2000; round++) {
@@ -53,6 +51,4 @@ class WireTextTest {
                         "2e+23",
                         "-1.25e+300");
     }
-
-    
 }

@@ -67,17 +67,20 @@ public final class ClientCertificate extends X509ExtendedKeyManager {
             for (String alias : Collections.list(store.aliases())) {
                 Certificate[] chain = store.getCertificateChain(alias);
                 if (chain != null && store.getKey(alias, passphrase.toCharArray()) instanceof PrivateKey key) {
-                    return new ClientCertificate(Stream.of(chain).map(X509Certificate.class::cast).toList(), key);
+                    return new ClientCertificate(
+                            Stream.of(chain).map(X509Certificate.class::cast).toList(), key);
                 }
             }
             throw file.fault("the PKCS#12 file holds no private key with its certificate");
         } catch (GeneralSecurityException | IOException e) {
             if (e instanceof UnrecoverableKeyException || e.getCause() instanceof UnrecoverableKeyException) {
-                throw file.fault(passphrase.isEmpty()
-                        ? "the PKCS#12 file is encrypted. " + advice
-                        : "the passphrase does not open the PKCS#12 file");
+                throw file.fault(
+                        passphrase.isEmpty()
+                                ? "the PKCS#12 file is encrypted. " + advice
+                                : "the passphrase does not open the PKCS#12 file");
             }
-            throw file.fault("the file holds no PEM certificate (-----BEGIN CERTIFICATE-----), and can't be read as PKCS#12");
+            throw file.fault(
+                    "the file holds no PEM certificate (-----BEGIN CERTIFICATE-----), and can't be read as PKCS#12");
         }
     }
 

@@ -149,19 +149,19 @@ public final class Json {
     }
 
     static PrettyPrinter indentation() {
- DefaultIndenter lines = new DefaultIndenter("  ", "\n");
- return new DefaultPrettyPrinter(Separators.createDefaultInstance()
- .withObjectNameValueSpacing(Separators.Spacing.AFTER)
- .withObjectEmptySeparator("")
- .withArrayEmptySeparator(""))
- .withObjectIndenter(lines)
- .withArrayIndenter(lines);
- }
+        DefaultIndenter lines = new DefaultIndenter("  ", "\n");
+        return new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                        .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                        .withObjectEmptySeparator("")
+                        .withArrayEmptySeparator(""))
+                .withObjectIndenter(lines)
+                .withArrayIndenter(lines);
+    }
 
- private static final class Indented extends ObjectWriteContext.Base {
- @Override
- public PrettyPrinter getPrettyPrinter() {
- return indentation();
- }
- }
+    private static final class Indented extends ObjectWriteContext.Base {
+        @Override
+        public PrettyPrinter getPrettyPrinter() {
+            return indentation();
+        }
+    }
 }

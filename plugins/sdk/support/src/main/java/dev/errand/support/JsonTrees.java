@@ -15,7 +15,9 @@ import tools.jackson.databind.node.ObjectNode;
 /** JSON as Jackson's trees, whose numbers keep all their digits. Whoever uses it must depend on jackson-databind. */
 public final class JsonTrees {
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
                     .build())
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();

@@ -63,7 +63,8 @@ final class KeyEncryption {
             checked(scheme.get(1).get(1));
             EncryptedPrivateKeyInfo info = new EncryptedPrivateKeyInfo(der);
             SecretKeyFactory keys = SecretKeyFactory.getInstance(info.getAlgName());
-            return info.getKeySpec(keys.generateSecret(new PBEKeySpec(passphrase.toCharArray()))).getEncoded();
+            return info.getKeySpec(keys.generateSecret(new PBEKeySpec(passphrase.toCharArray())))
+                    .getEncoded();
         }
         Der derivation = scheme.get(1).get(0);
         Der encryption = scheme.get(1).get(1);
@@ -74,11 +75,15 @@ final class KeyEncryption {
         Der parameters = derivation.get(1);
         String hash = "SHA1";
         for (Der parameter : parameters.members()) {
-            hash = parameter.tag == Der.SEQUENCE ? HASHES.getOrDefault(parameter.get(0).hex(), "") : hash;
+            hash = parameter.tag == Der.SEQUENCE
+                    ? HASHES.getOrDefault(parameter.get(0).hex(), "")
+                    : hash;
         }
         PBEKeySpec wanted = new PBEKeySpec(
                 passphrase.toCharArray(), parameters.get(0).content, checked(parameters.get(1)), cipher.keyBytes() * 8);
-        byte[] key = SecretKeyFactory.getInstance("PBKDF2WithHmac" + hash).generateSecret(wanted).getEncoded();
+        byte[] key = SecretKeyFactory.getInstance("PBKDF2WithHmac" + hash)
+                .generateSecret(wanted)
+                .getEncoded();
         return cipher.decrypt(Der.parse(der).get(1).content, key, encryption.get(1).content);
     }
 
@@ -91,7 +96,8 @@ final class KeyEncryption {
     }
 
     /** OpenSSL's form with a {@code DEK-Info} line, whose key is a chain of MD5 digests. */
-    static byte[] openTraditional(byte[] sealed, String name, String hexIv, String passphrase) throws GeneralSecurityException {
+    static byte[] openTraditional(byte[] sealed, String name, String hexIv, String passphrase)
+            throws GeneralSecurityException {
         BlockCipher cipher = BlockCipher.of(name);
         byte[] iv = HexFormat.of().parseHex(hexIv);
         MessageDigest md5 = MessageDigest.getInstance("MD5");

@@ -37,7 +37,18 @@ public final class Pem {
     private static final String EC = "2a8648ce3d0201";
     private static final int EC_PARAMETERS = 0xA0;
     private static final Map<String, String> ALGORITHMS = Map.of(
-            RSA, "RSA", EC, "EC", "2a864886f70d01010a", "RSASSA-PSS", "2b6570", "EdDSA", "2b6571", "EdDSA", "2a8648ce380401", "DSA");
+            RSA,
+            "RSA",
+            EC,
+            "EC",
+            "2a864886f70d01010a",
+            "RSASSA-PSS",
+            "2b6570",
+            "EdDSA",
+            "2b6571",
+            "EdDSA",
+            "2a8648ce380401",
+            "DSA");
 
     private final String subject;
     private final String text;
@@ -91,17 +102,17 @@ public final class Pem {
 
     /** The key, in PKCS#8, PKCS#1 or SEC1. The passphrase is used only if it is encrypted. */
     public PrivateKey privateKey(String passphrase) {
- return privateKey(passphrase, new byte[0]);
- }
+        return privateKey(passphrase, new byte[0]);
+    }
 
- /** A SEC1 key need not name its curve, which is then that of its public key. */
- PrivateKey privateKey(String passphrase, PublicKey publicKey) {
- List<Der> algorithm = Der.parse(publicKey.getEncoded()).get(0).members();
- Der curve = algorithm.get(algorithm.size() - 1);
- return privateKey(passphrase, Der.write(curve.tag, curve.content));
- }
+    /** A SEC1 key need not name its curve, which is then that of its public key. */
+    PrivateKey privateKey(String passphrase, PublicKey publicKey) {
+        List<Der> algorithm = Der.parse(publicKey.getEncoded()).get(0).members();
+        Der curve = algorithm.get(algorithm.size() - 1);
+        return privateKey(passphrase, Der.write(curve.tag, curve.content));
+    }
 
- private PrivateKey privateKey(String passphrase, byte[] curve) {
+    private PrivateKey privateKey(String passphrase, byte[] curve) {
         for (String label : KEY_LABELS) {
             List<String> blocks = blocks(label);
             if (!blocks.isEmpty()) {
@@ -133,7 +144,15 @@ public final class Pem {
         Der key = Der.parse(der);
         byte[] pkcs8 = switch (key.get(1).tag) {
             case Der.INTEGER -> wrapped(der, RSA, new byte[] {5, 0});
-            case Der.OCTETS -> wrapped(der, EC, key.members().stream().filter(part -> part.tag == EC_PARAMETERS).map(part -> part.content).findFirst().orElse(curve));
+            case Der.OCTETS ->
+                wrapped(
+                        der,
+                        EC,
+                        key.members().stream()
+                                .filter(part -> part.tag == EC_PARAMETERS)
+                                .map(part -> part.content)
+                                .findFirst()
+                                .orElse(curve));
             default -> der;
         };
         String algorithm = Der.parse(pkcs8).get(1).get(0).hex();

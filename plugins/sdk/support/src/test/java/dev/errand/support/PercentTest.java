@@ -24,7 +24,9 @@ class PercentTest {
         List<String> pieces = List.of(" ", "\r\n", "%", "%41", "é", "😀", "#", "+", "a", "\u007f", "\0");
         Random random = new Random(7);
         for (int round = 0; round < 2000; round++) {
-            String text = random.ints(random.nextInt(12), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+            String text = random.ints(random.nextInt(12), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining());
             assertThat(Percent.encode(text, "#")).matches("[!$-~]*");
             assertThat(Percent.decode(Percent.strict(text))).isEqualTo(text);
         }

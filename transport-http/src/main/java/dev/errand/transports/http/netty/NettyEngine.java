@@ -83,10 +83,10 @@ final class NettyEngine implements HttpEngine, AutoCloseable {
     }
 
     /** All that went into making a connection: a tunnel or an NTLM session that one login opened must not serve another. */
- private static String route(Hop hop) {
- String login = hop.headers().first("Authorization");
- return hop.url().origin() + " " + hop.version() + " " + hop.verifyTls() + " " + hop.serverName() + " "
- + hop.headers().first(Proxy.LOGIN) + " " + (login != null && login.startsWith("NTLM "));
+    private static String route(Hop hop) {
+        String login = hop.headers().first("Authorization");
+        return hop.url().origin() + " " + hop.version() + " " + hop.verifyTls() + " " + hop.serverName() + " "
+                + hop.headers().first(Proxy.LOGIN) + " " + (login != null && login.startsWith("NTLM "));
     }
 
     @Override
