@@ -26,6 +26,10 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
     </dependency>

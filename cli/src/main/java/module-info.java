@@ -3,5 +3,7 @@ module dev.errand.cli {
     requires dev.errand.kernel;
     requires info.picocli;
     requires jdk.httpserver;
+    requires jdk.unsupported;
     requires org.pf4j;
+    requires tools.jackson.core;
 }

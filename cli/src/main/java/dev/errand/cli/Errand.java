@@ -1,13 +1,12 @@
 package dev.errand.cli;
 
-import dev.errand.cli.commands.Command;
-import dev.errand.cli.commands.Commands;
-import dev.errand.cli.commands.Session;
-import dev.errand.cli.process.ExitCode;
+import dev.errand.cli.commands.Dispatcher;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
 import dev.errand.kernel.host.Faults;
+import dev.errand.launch.Verdict;
 import dev.errand.model.Failure;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Runs one command line to its exit code. It never throws, and prints no stack trace. */
@@ -16,31 +15,31 @@ public final class Errand {
 
     public static int run(Invocation invocation) {
         Terminal terminal = invocation.terminal();
-        int code;
+        Verdict verdict;
         try {
-            code = dispatch(invocation);
+            verdict = dispatch(invocation);
         } catch (Throwable fault) {
             terminal.error((fault instanceof Failure ? "" : "errand failed: ") + Faults.describe(fault));
-            code = ExitCode.INCOMPLETE;
+            verdict = Verdict.INCOMPLETE;
         }
-        return terminal.finish() ? code : ExitCode.INCOMPLETE;
+        return (terminal.finish() ? verdict : Verdict.INCOMPLETE).exitCode();
     }
 
-    private static int dispatch(Invocation invocation) {
+    private static Verdict dispatch(Invocation invocation) {
         List<String> args = invocation.args();
         String first = args.isEmpty() ? "" : args.get(0);
         if (first.equals("-V") || first.equals("--version")) {
-            invocation.terminal().print("errand " + Session.version() + "\n");
-            return ExitCode.PASSED;
+            invocation.terminal().print("errand " + Dispatcher.version() + "\n");
+            return Verdict.PASSED;
         }
-        if (first.equals("help") && args.size() > 1) {
-            return dispatch(invocation.with(List.of(args.get(1), "--help")));
+        boolean help = first.equals("help") || first.equals("-h") || first.equals("--help");
+        if (first.equals("help") && args.size() > 1 && !args.get(1).startsWith("-")) {
+            List<String> turned = new ArrayList<>(args.subList(1, args.size()));
+            turned.add(1, "--help");
+            return dispatch(invocation.with(turned));
         }
-        if (first.equals("help") || first.equals("-h") || first.equals("--help")) {
-            invocation.terminal().print(Commands.overview());
-            return ExitCode.PASSED;
+        try (Dispatcher line = new Dispatcher(invocation.with(args.subList(Math.min(1, args.size()), args.size())))) {
+            return help ? line.overview() : line.run(first);
         }
-        Command command = Commands.named(first);
-        return Session.run(command, invocation.with(args.subList(1, args.size())));
     }
 }

@@ -2,10 +2,10 @@ package dev.errand.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.errand.cli.process.ExitCode;
 import dev.errand.cli.process.Interruption;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
+import dev.errand.launch.Verdict;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.nio.file.Path;
@@ -22,6 +22,9 @@ public final class Main {
 
     private static final Duration TO_NOTICE = Duration.ofSeconds(1);
 
+    /** A signal to the whole process group comes twice: directly, and through the start script. */
+    private static final Duration ECHO = Duration.ofMillis(150);
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -36,10 +39,11 @@ public final class Main {
                 Path.of("").toAbsolutePath(),
                 Path.of(System.getProperty("errand.home", "")).toAbsolutePath(),
                 new Terminal(
-                        new FileOutputStream(FileDescriptor.out),
-                        terminals.contains("1"),
-                        new FileOutputStream(FileDescriptor.err),
-                        terminals.contains("2")),
+                                new FileOutputStream(FileDescriptor.out),
+                                terminals.contains("1"),
+                                new FileOutputStream(FileDescriptor.err),
+                                terminals.contains("2"))
+                        .reading(System.in),
                 new Interruption());
         CompletableFuture<Integer> exitCode = new CompletableFuture<>();
         Runtime.getRuntime()
@@ -51,13 +55,16 @@ public final class Main {
     private static int stop(Invocation invocation, CompletableFuture<Integer> exitCode) {
         Interruption interruption = invocation.interruption();
         interruption.canceller().cancel();
+        if (!interruption.grace().isZero() && await(exitCode, ECHO) == null) {
+            interruption.listenAgain();
+        }
         Integer code = await(exitCode, TO_NOTICE);
         if (code == null && interruption.hasWorkToSave()) {
-            code = await(exitCode, TO_WRITE_REPORTS);
+            code = await(exitCode, TO_WRITE_REPORTS.plus(interruption.grace()));
         } else if (code == null) {
             invocation.terminal().error("stopped by a signal");
         }
-        return requireNonNullElse(code, ExitCode.INCOMPLETE);
+        return requireNonNullElse(code, Verdict.INCOMPLETE.exitCode());
     }
 
     private static @Nullable Integer await(CompletableFuture<Integer> exitCode, Duration limit) {

@@ -2,7 +2,7 @@ package dev.errand.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.cli.process.ExitCode;
+import dev.errand.launch.Verdict;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +57,7 @@ final class StartScript implements Runnable {
             do {
                 Thread.sleep(WATCH_EVERY_MS);
             } while (!isGone());
-            exit(ExitCode.INCOMPLETE);
+            exit(Verdict.INCOMPLETE.exitCode());
         } catch (InterruptedException ignored) {
             // Nothing of errand's interrupts this thread.
         }

@@ -20,7 +20,7 @@ public interface CollectionLoader {
     /** Judges the path from a quick look. */
     Fit fit(LoadContext context);
 
-    /** Turns this loader's own options into errand's, before any is read. */
+    /** Turns this loader's own options into errand's, before any is read. They hold for its own suite, but for the reports. */
     default void translate(OptionEditor options) {}
 
     /** Reads every request. One that cannot be read is returned with its {@link Request#problem() problem}. */
@@ -29,6 +29,6 @@ public interface CollectionLoader {
     /** Reads the variables that the run starts with, as {@code --env} and the loader's own options choose them. */
     StartingVariables variables(LoadContext context);
 
-    /** Called after the reports of a run, even a stopped one, with the variables as its last unit left them. */
+    /** Called after the reports of a run, even a stopped one, with the variables as its units and its tear-down left them. */
     default void finish(LoadContext context, Variables variables) {}
 }

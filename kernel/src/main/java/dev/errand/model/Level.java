@@ -1,6 +1,9 @@
 package dev.errand.model;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The collection or a folder: something that requests inherit from. */
 public final class Level {
@@ -10,6 +13,9 @@ public final class Level {
     private final Node fields;
     private final List<Script> preRequest;
     private final List<Script> postResponse;
+    private final Schedule schedule;
+    private final Position place;
+    private final Map<String, Value> variables;
 
     private Level(Builder builder) {
         path = builder.path;
@@ -18,6 +24,9 @@ public final class Level {
         fields = builder.fields;
         preRequest = builder.preRequest;
         postResponse = builder.postResponse;
+        schedule = builder.schedule;
+        place = builder.place.equals(Position.UNKNOWN) ? fields.position() : builder.place;
+        variables = builder.variables;
     }
 
     /** A builder whose other values have their defaults. */
@@ -55,6 +64,21 @@ public final class Level {
         return postResponse;
     }
 
+    /** When and how often it runs. */
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    /** Where it is written; by default where its fields start. */
+    public Position place() {
+        return place;
+    }
+
+    /** A folder's variables. They beat the collection's and those of outer folders, and the environment beats them. */
+    public Map<String, Value> variables() {
+        return variables;
+    }
+
     /** Each method sets what the method of the same name on {@link Level} returns. Not thread-safe. */
     public static final class Builder {
         private final String path;
@@ -63,6 +87,9 @@ public final class Level {
         private Node fields = Node.MISSING;
         private List<Script> preRequest = List.of();
         private List<Script> postResponse = List.of();
+        private Schedule schedule = Schedule.PLAIN;
+        private Position place = Position.UNKNOWN;
+        private Map<String, Value> variables = Map.of();
 
         private Builder(String path, String name, String owner) {
             this.path = path;
@@ -82,6 +109,21 @@ public final class Level {
 
         public Builder postResponse(List<Script> postResponse) {
             this.postResponse = List.copyOf(postResponse);
+            return this;
+        }
+
+        public Builder schedule(Schedule schedule) {
+            this.schedule = schedule;
+            return this;
+        }
+
+        public Builder place(Position place) {
+            this.place = place;
+            return this;
+        }
+
+        public Builder variables(Map<String, Value> variables) {
+            this.variables = Collections.unmodifiableMap(new LinkedHashMap<>(variables));
             return this;
         }
 

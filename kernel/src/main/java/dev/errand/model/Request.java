@@ -25,6 +25,9 @@ public final class Request {
     private final @Nullable Repeat repeat;
     private final StreamSettings stream;
     private final @Nullable Problem problem;
+    private final Schedule schedule;
+    private final Position place;
+    private final @Nullable Integer retries;
 
     private Request(Builder builder) {
         path = builder.path;
@@ -42,6 +45,9 @@ public final class Request {
         repeat = builder.repeat;
         stream = builder.stream;
         problem = builder.problem;
+        schedule = builder.schedule;
+        place = builder.place.equals(Position.UNKNOWN) ? fields.position() : builder.place;
+        retries = builder.retries;
     }
 
     /** A builder whose other values have their defaults. */
@@ -130,6 +136,21 @@ public final class Request {
         return problem;
     }
 
+    /** When and how often it runs. */
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    /** Where it is written; by default where its fields start. */
+    public Position place() {
+        return place;
+    }
+
+    /** How often it is sent again after a failure; null for the run's setting. */
+    public @Nullable Integer retries() {
+        return retries;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(path, name)
@@ -145,7 +166,10 @@ public final class Request {
                 .timeout(timeout)
                 .repeat(repeat)
                 .stream(stream)
-                .problem(problem);
+                .problem(problem)
+                .schedule(schedule)
+                .place(place)
+                .retries(retries);
     }
 
     /** Each method sets what the method of the same name on {@link Request} returns. Not thread-safe. */
@@ -165,6 +189,9 @@ public final class Request {
         private @Nullable Repeat repeat;
         private StreamSettings stream = StreamSettings.DEFAULT;
         private @Nullable Problem problem;
+        private Schedule schedule = Schedule.PLAIN;
+        private Position place = Position.UNKNOWN;
+        private @Nullable Integer retries;
 
         private Builder(String path, String name) {
             this.path = path;
@@ -233,6 +260,21 @@ public final class Request {
 
         public Builder problem(@Nullable Problem problem) {
             this.problem = problem;
+            return this;
+        }
+
+        public Builder schedule(Schedule schedule) {
+            this.schedule = schedule;
+            return this;
+        }
+
+        public Builder place(Position place) {
+            this.place = place;
+            return this;
+        }
+
+        public Builder retries(@Nullable Integer retries) {
+            this.retries = retries;
             return this;
         }
 

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What errand offers to adapters for the length of one run. Thread-safe. */
+/**
+ * What errand offers to adapters for the length of one run. Thread-safe. In a run of several suites each has a host of
+ * its own, and reports and listeners have that of the first.
+ */
 public interface Host {
     /** The name of the implementation in use, for a port of which a run has just one. */
     String DEFAULT = "default";
@@ -33,7 +36,7 @@ public interface Host {
     /** Every declared file key. */
     List<FileKey> keys();
 
-    /** The command line. A factory that runs before it is parsed sees it once it is; do not copy it then. */
+    /** The run's settings by their names on the command line, as this suite's loader has translated them. */
     Options options();
 
     /** The process environment. */
@@ -49,4 +52,27 @@ public interface Host {
 
     /** One warning on stderr, however often it is given. {@code --strict} fails the run on it. */
     void warn(Problem problem);
+
+    /** One line on stderr that is worth knowing and is no fault: {@code --strict} does not fail on it. */
+    void note(String message);
+
+    Streams streams();
+
+    /**
+     * A regular file that a suite names, inside its root unless {@code --allow-outside-files} is given.
+     *
+     * @param role how messages name it, such as {@code Data file}
+     * @throws Failure when it is missing, outside or not a regular file
+     */
+    Path fileInside(Path root, String role, String path);
+
+    /** Whether output may be coloured, given whether it goes to a terminal. */
+    boolean colors(boolean toTerminal);
+
+    /**
+     * Writes a file that the user named, whole or not at all, as a report's is.
+     *
+     * @throws Failure naming the file
+     */
+    void save(String typed, byte[] content);
 }

@@ -14,6 +14,10 @@ public final class Option {
     private final long max;
     private final boolean repeatable;
     private final @Nullable String loader;
+    private final boolean givesWay;
+    private final boolean oneSuite;
+    private final @Nullable String report;
+    private final boolean reporting;
 
     private Option(Builder builder) {
         name = builder.name;
@@ -25,6 +29,10 @@ public final class Option {
         max = builder.max;
         repeatable = builder.repeatable;
         loader = builder.loader;
+        givesWay = builder.givesWay;
+        oneSuite = builder.oneSuite;
+        report = builder.report;
+        reporting = builder.reporting;
     }
 
     /** A builder whose other values have their defaults. */
@@ -77,6 +85,26 @@ public final class Option {
         return loader;
     }
 
+    /** Whether another adapter that declares one of its names gets that name. Read it through a {@link Setting}. */
+    public boolean givesWay() {
+        return givesWay;
+    }
+
+    /** Whether it is refused in a run of several suites, as one that saves the state of a suite is. */
+    public boolean oneSuite() {
+        return oneSuite;
+    }
+
+    /** The report that giving it asks for, with any value as the file; null for none. */
+    public @Nullable String report() {
+        return report;
+    }
+
+    /** Whether it concerns the reports alone, so that {@code errand merge} takes it too. */
+    public boolean reporting() {
+        return reporting;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(name, help)
@@ -86,7 +114,11 @@ public final class Option {
                 .min(min)
                 .max(max)
                 .repeatable(repeatable)
-                .loader(loader);
+                .loader(loader)
+                .givesWay(givesWay)
+                .oneSuite(oneSuite)
+                .report(report)
+                .reporting(reporting);
     }
 
     /** Each method sets what the method of the same name on {@link Option} returns. Not thread-safe. */
@@ -100,6 +132,10 @@ public final class Option {
         private long max;
         private boolean repeatable;
         private @Nullable String loader;
+        private boolean givesWay;
+        private boolean oneSuite;
+        private @Nullable String report;
+        private boolean reporting;
 
         private Builder(String name, String help) {
             this.name = name;
@@ -138,6 +174,26 @@ public final class Option {
 
         public Builder loader(@Nullable String loader) {
             this.loader = loader;
+            return this;
+        }
+
+        public Builder givesWay(boolean givesWay) {
+            this.givesWay = givesWay;
+            return this;
+        }
+
+        public Builder oneSuite(boolean oneSuite) {
+            this.oneSuite = oneSuite;
+            return this;
+        }
+
+        public Builder report(@Nullable String report) {
+            this.report = report;
+            return this;
+        }
+
+        public Builder reporting(boolean reporting) {
+            this.reporting = reporting;
             return this;
         }
 

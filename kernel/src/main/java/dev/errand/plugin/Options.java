@@ -1,5 +1,8 @@
 package dev.errand.plugin;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,36 @@ public interface Options {
     default @Nullable String value(String name) {
         List<String> values = values(name);
         return values.isEmpty() ? null : values.get(values.size() - 1);
+    }
+
+    /** False when the option {@link Option#givesWay() gave way}, so that the values under its name are another's. */
+    default boolean belongTo(Option option) {
+        return true;
+    }
+
+    /** Every value of a setting, in order. */
+    default <T> List<T> all(Setting<T> setting) {
+        List<T> all = new ArrayList<>();
+        if (belongTo(setting.option())) {
+            for (String value : values(setting.option().name())) {
+                all.add(setting.parse(value));
+            }
+        }
+        return all;
+    }
+
+    default boolean has(Setting<?> setting) {
+        return belongTo(setting.option()) && has(setting.option().name());
+    }
+
+    /** The last value of a setting, or null. */
+    default <T> @Nullable T get(Setting<T> setting) {
+        List<T> all = all(setting);
+        return all.isEmpty() ? null : all.get(all.size() - 1);
+    }
+
+    default <T> T get(Setting<T> setting, T absent) {
+        return requireNonNullElse(get(setting), absent);
     }
 
     /** The value of an option that has a range. */

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 /** What an {@link Adapter} registers with. Valid during {@link Adapter#register} only. */
 public interface Registry {
     /**
-     * Provides a port under a name. The factory runs at most once per run, on first use, on any thread. All lanes share
+     * Provides a port under a name. The factory runs at most once per suite, on first use, on any thread. All lanes share
      * what it makes, so that must be thread-safe; if it is {@link AutoCloseable} it is closed when the run ends. Two of
      * one port and name stop errand, unless one comes through {@link #replace}.
      */
@@ -15,6 +15,9 @@ public interface Registry {
 
     /** As {@link #provide}, in place of what another adapter provides under that name. */
     <T> void replace(Class<T> port, String name, Function<Host, ? extends T> factory);
+
+    /** As {@link #provide}, but it gives way to any other adapter that uses the name. */
+    <T> void offer(Class<T> port, String name, Function<Host, ? extends T> factory);
 
     /**
      * Gives the requests that match to the named transport. Unclaimed requests go to the transport named as their kind.
@@ -28,6 +31,12 @@ public interface Registry {
 
     /** Declares a key that this adapter reads, for unknown-key warnings, type checks and the editor schema. */
     void key(FileKey key);
+
+    /**
+     * As {@link #key}, but it gives way, with the keys offered under it, to any other adapter that declares its path.
+     * Act on the key only while {@link Host#keys()} contains it.
+     */
+    void offer(FileKey key);
 
     /** Adds an option to {@code errand run}. With the name of an existing one, it adds aliases and choices to that. */
     void option(Option option);

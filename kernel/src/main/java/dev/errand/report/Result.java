@@ -1,5 +1,6 @@
 package dev.errand.report;
 
+import dev.errand.model.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,13 @@ public final class Result {
     private final List<String> retryErrors;
     private final List<Attempt> attemptLog;
     private final @Nullable Double startOffsetMs;
+    private final @Nullable String id;
+    private final String parent;
+    private final List<String> folders;
+    private final Position place;
+    private final @Nullable Integer row;
+    private final @Nullable String phaseOf;
+    private final @Nullable Integer suite;
 
     private Result(Builder builder) {
         iteration = builder.iteration;
@@ -51,6 +59,13 @@ public final class Result {
         retryErrors = builder.retryErrors;
         attemptLog = builder.attemptLog;
         startOffsetMs = builder.startOffsetMs;
+        id = builder.id;
+        parent = builder.parent;
+        folders = builder.folders;
+        place = builder.place;
+        row = builder.row;
+        phaseOf = builder.phaseOf;
+        suite = builder.suite;
     }
 
     /** A builder whose other values have their defaults. */
@@ -58,7 +73,7 @@ public final class Result {
         return new Builder(iteration, path, name);
     }
 
-    /** From 0. Set-up and tear-down have 0. */
+    /** From 0. The run's set-up and tear-down have 0. */
     public int iteration() {
         return iteration;
     }
@@ -143,12 +158,12 @@ public final class Result {
         return attempts;
     }
 
-    /** The part of the run. */
+    /** The part of the run, or of {@link #phaseOf() a folder}. */
     public Phase phase() {
         return phase;
     }
 
-    /** In a shard, the unit's number in the whole run, from 0; null elsewhere, and in set-up and tear-down. */
+    /** In a shard, the unit's number in the whole run, from 0; null elsewhere, and in the run's phases. */
     public @Nullable Integer unit() {
         return unit;
     }
@@ -168,6 +183,16 @@ public final class Result {
         return startOffsetMs;
     }
 
+    /** Whether it belongs to the set-up or tear-down of the whole run, and so to no iteration and no unit. */
+    public boolean inRunPhase() {
+        return phase != Phase.MAIN && phaseOf == null;
+    }
+
+    /** Its name as reports show it: with its row, counted from 1, if it has one. */
+    public String title() {
+        return row == null ? name : name + " (row " + (row + 1) + ")";
+    }
+
     public boolean skipped() {
         return skipReason != null;
     }
@@ -180,6 +205,41 @@ public final class Result {
     /** Whether it passed only on a retry. */
     public boolean flaky() {
         return passed && !skipped() && !retryErrors.isEmpty();
+    }
+
+    /** Its node in the plan: the path, with {@code #2} and so on after it for later requests of one path. */
+    public String id() {
+        return id == null ? path : id;
+    }
+
+    /** The id of the container that holds it. Saved reports do not keep it. */
+    public String parent() {
+        return parent;
+    }
+
+    /** The display names of the folders around it, outermost first; empty where a saved report does not tell. */
+    public List<String> folders() {
+        return folders;
+    }
+
+    /** Where its request is written; {@link Position#UNKNOWN} where a saved report does not tell. */
+    public Position place() {
+        return place;
+    }
+
+    /** The innermost row of a folder's or its own data, from 0; null when there is none. */
+    public @Nullable Integer row() {
+        return row;
+    }
+
+    /** The id of the folder whose set-up or tear-down it is; null for any other result, the run's own phases included. */
+    public @Nullable String phaseOf() {
+        return phaseOf;
+    }
+
+    /** In a shard of several suites, its suite's number from 0; null elsewhere. */
+    public @Nullable Integer suite() {
+        return suite;
     }
 
     /** A builder that starts from these values. */
@@ -203,7 +263,14 @@ public final class Result {
                 .unit(unit)
                 .retryErrors(retryErrors)
                 .attemptLog(attemptLog)
-                .startOffsetMs(startOffsetMs);
+                .startOffsetMs(startOffsetMs)
+                .id(id)
+                .parent(parent)
+                .folders(folders)
+                .place(place)
+                .row(row)
+                .phaseOf(phaseOf)
+                .suite(suite);
     }
 
     /** Each method sets what the method of the same name on {@link Result} returns. Not thread-safe. */
@@ -230,6 +297,13 @@ public final class Result {
         private List<String> retryErrors = List.of();
         private List<Attempt> attemptLog = List.of();
         private @Nullable Double startOffsetMs;
+        private @Nullable String id;
+        private String parent = "";
+        private List<String> folders = List.of();
+        private Position place = Position.UNKNOWN;
+        private @Nullable Integer row;
+        private @Nullable String phaseOf;
+        private @Nullable Integer suite;
 
         private Builder(int iteration, String path, String name) {
             this.iteration = iteration;
@@ -334,6 +408,41 @@ public final class Result {
 
         public Builder startOffsetMs(@Nullable Double startOffsetMs) {
             this.startOffsetMs = startOffsetMs;
+            return this;
+        }
+
+        public Builder id(@Nullable String id) {
+            this.id = id;
+            return this;
+        }
+
+        public Builder parent(String parent) {
+            this.parent = parent;
+            return this;
+        }
+
+        public Builder folders(List<String> folders) {
+            this.folders = List.copyOf(folders);
+            return this;
+        }
+
+        public Builder place(Position place) {
+            this.place = place;
+            return this;
+        }
+
+        public Builder row(@Nullable Integer row) {
+            this.row = row;
+            return this;
+        }
+
+        public Builder phaseOf(@Nullable String phaseOf) {
+            this.phaseOf = phaseOf;
+            return this;
+        }
+
+        public Builder suite(@Nullable Integer suite) {
+            this.suite = suite;
             return this;
         }
 

@@ -23,6 +23,9 @@ public final class Summary {
     private final long omitted;
     private final @Nullable Long flaky;
     private final @Nullable Shard shard;
+    private final List<String> unreached;
+    private final List<Unfinished> unfinished;
+    private final @Nullable String plan;
 
     private Summary(Builder builder) {
         name = builder.name;
@@ -43,6 +46,9 @@ public final class Summary {
         omitted = builder.omitted;
         flaky = builder.flaky;
         shard = builder.shard;
+        unreached = builder.unreached;
+        unfinished = builder.unfinished;
+        plan = builder.plan;
     }
 
     /** A builder whose other values have their defaults. */
@@ -145,6 +151,21 @@ public final class Summary {
         return failed == 0 && error == null;
     }
 
+    /** The ids of selected requests that {@code setNextRequest} kept from ever being visited. */
+    public List<String> unreached() {
+        return unreached;
+    }
+
+    /** Where the run was cut short in a loop, which its results alone would not show. */
+    public List<Unfinished> unfinished() {
+        return unfinished;
+    }
+
+    /** For a shard, a digest of the whole plan and its units; else null. */
+    public @Nullable String plan() {
+        return plan;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(name)
@@ -164,7 +185,10 @@ public final class Summary {
                 .perIteration(perIteration)
                 .omitted(omitted)
                 .flaky(flaky)
-                .shard(shard);
+                .shard(shard)
+                .unreached(unreached)
+                .unfinished(unfinished)
+                .plan(plan);
     }
 
     /** Each method sets what the method of the same name on {@link Summary} returns. Not thread-safe. */
@@ -187,6 +211,9 @@ public final class Summary {
         private long omitted;
         private @Nullable Long flaky;
         private @Nullable Shard shard;
+        private List<String> unreached = List.of();
+        private List<Unfinished> unfinished = List.of();
+        private @Nullable String plan;
 
         private Builder(String name) {
             this.name = name;
@@ -279,6 +306,21 @@ public final class Summary {
 
         public Builder shard(@Nullable Shard shard) {
             this.shard = shard;
+            return this;
+        }
+
+        public Builder unreached(List<String> unreached) {
+            this.unreached = List.copyOf(unreached);
+            return this;
+        }
+
+        public Builder unfinished(List<Unfinished> unfinished) {
+            this.unfinished = List.copyOf(unfinished);
+            return this;
+        }
+
+        public Builder plan(@Nullable String plan) {
+            this.plan = plan;
             return this;
         }
 

@@ -16,7 +16,12 @@ public interface ResponseCheck {
     @Nullable
     TestResult check(Send send, Response response);
 
-    /** For {@code errand check}: what would keep this check from working on the request. */
+    /**
+     * For {@code errand check}: what would keep this check from working on the request.
+     *
+     * @deprecated provide a {@code dev.errand.plan.Inspection}
+     */
+    @Deprecated
     default List<Problem> inspect(Request request, Suite suite) {
         return List.of();
     }

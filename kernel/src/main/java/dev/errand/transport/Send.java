@@ -12,6 +12,7 @@ import dev.errand.report.TestResult;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * One send of one request, after its pre-request scripts. Implemented by errand. Use it on the thread that was given it,
@@ -39,6 +40,21 @@ public interface Send {
     /** The request's own time limit, else that of {@code --timeout}; zero is unlimited. */
     Duration timeout();
 
+    /**
+     * The time limit that is running: {@link #timeout()} from the call of the transport, until a stage replaces it.
+     * errand enforces it. A transport that is still busy soon after is cancelled and interrupted, and its request fails.
+     */
+    Deadline deadline();
+
+    /**
+     * Starts a stage that has a limit of its own, such as a wait in a conversation; zero is unlimited. That limit is
+     * the {@link #deadline()} from now on. Reaching it need not be a failure, if the transport then returns.
+     */
+    Deadline startStage(Duration limit);
+
+    /** Does work that does not count against the deadline, such as fetching a token. It may start stages of its own. */
+    <T> T offTheClock(Supplier<T> work);
+
     /** The folder that the request's relative paths start from. */
     Path root();
 
@@ -65,7 +81,7 @@ public interface Send {
     /** Call this when a test is about to read the body or the events. It warns if a limit has cut them. */
     void reading(Response response);
 
-    /** Starts the clock and the counting of a stream under the request's stream settings. */
+    /** Starts the stage and the counting of a stream under the request's stream settings. */
     EventLog startStream();
 
     /**

@@ -1,20 +1,20 @@
 package dev.errand.cli.commands;
 
 import dev.errand.cli.options.Manual;
-import dev.errand.cli.options.StandardOptions;
-import dev.errand.cli.options.Syntax;
-import dev.errand.cli.process.ExitCode;
+import dev.errand.cli.process.Terminal;
+import dev.errand.launch.Command;
+import dev.errand.launch.Syntax;
+import dev.errand.launch.Verdict;
 import dev.errand.model.Failure;
 import dev.errand.plugin.Option;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** {@code errand completion}. */
 final class CompletionCommand implements Command {
-    @Override
-    public String name() {
-        return "completion";
+    private final Terminal terminal;
+
+    CompletionCommand(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     @Override
@@ -23,22 +23,18 @@ final class CompletionCommand implements Command {
     }
 
     @Override
-    public Syntax syntax(List<Option> adapterOptions) {
+    public Syntax syntax(List<Option> runOptions) {
         List<String> examples = List.of("source <(errand completion bash)", "source <(errand completion zsh)");
-        return new Syntax("bash|zsh", false, StandardOptions.plugins(), examples);
+        return new Syntax("bash|zsh", List.of(), examples);
     }
 
     @Override
-    public int run(Session session) {
-        String shell = session.operands().get(0);
+    public Verdict run(Context context) {
+        String shell = context.request().paths().get(0);
         if (!shell.equals("bash") && !shell.equals("zsh")) {
             throw new Failure("errand completion expects bash or zsh, got '" + shell + "'");
         }
-        Map<String, Syntax> commands = new LinkedHashMap<>();
-        for (Command command : Commands.all()) {
-            commands.put(command.name(), command.syntax(session.registrations().options()));
-        }
-        session.terminal().print(Manual.completion(commands));
-        return ExitCode.PASSED;
+        terminal.print(Manual.completion(Commands.syntaxes(context.session().host(), context.launcher())));
+        return Verdict.PASSED;
     }
 }

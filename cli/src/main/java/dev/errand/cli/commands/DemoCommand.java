@@ -1,19 +1,25 @@
 package dev.errand.cli.commands;
 
 import dev.errand.cli.demo.DemoApi;
-import dev.errand.cli.options.OptionValues;
-import dev.errand.cli.options.StandardOptions;
-import dev.errand.cli.options.Syntax;
+import dev.errand.cli.plugins.Plugins;
+import dev.errand.cli.process.Invocation;
+import dev.errand.launch.Command;
+import dev.errand.launch.Session;
+import dev.errand.launch.Syntax;
+import dev.errand.launch.Verdict;
+import dev.errand.plan.RunRequest;
+import dev.errand.plan.Settings;
 import dev.errand.plugin.Option;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** {@code errand demo}. */
 final class DemoCommand implements Command {
-    @Override
-    public String name() {
-        return "demo";
+    private final Invocation invocation;
+
+    DemoCommand(Invocation invocation) {
+        this.invocation = invocation;
     }
 
     @Override
@@ -22,32 +28,30 @@ final class DemoCommand implements Command {
     }
 
     @Override
-    public Syntax syntax(List<Option> adapterOptions) {
+    public Syntax syntax(List<Option> runOptions) {
         List<String> examples = List.of("errand demo", "errand demo --verbose --reporter html=report.html");
-        return new Syntax("", false, StandardOptions.run(), examples).plus(adapterOptions);
+        return new Syntax("", runOptions, examples);
     }
 
     @Override
-    public boolean runsScripts() {
-        return true;
-    }
-
-    @Override
-    public int run(Session session) {
-        Path examples = session.invocation().home().resolve("examples");
-        OptionValues options = session.options();
+    public Verdict run(Context context) {
+        Path examples = invocation.home().resolve("examples");
+        RunRequest typed = context.request();
         try (DemoApi api = DemoApi.start()) {
-            List<String> variables = new ArrayList<>(List.of("base=" + api.url(), "password=" + DemoApi.PASSWORD));
-            variables.addAll(options.values("--var"));
-            options.set("--var", variables);
-            if (!options.has("--data")) {
-                options.set(
-                        "--data", List.of(examples.resolve("data/customers.csv").toString()));
+            RunRequest.Builder request = typed.toBuilder()
+                    .paths(List.of(examples.toString()))
+                    .set(Settings.VARIABLE, Map.entry("base", api.url()))
+                    .add(Settings.VARIABLE, Map.entry("password", DemoApi.PASSWORD));
+            typed.all(Settings.VARIABLE).forEach(variable -> request.add(Settings.VARIABLE, variable));
+            request.set(
+                    Settings.DATA,
+                    typed.get(
+                            Settings.DATA,
+                            examples.resolve("data/customers.csv").toString()));
+            request.set(Settings.ENVIRONMENT, typed.get(Settings.ENVIRONMENT, "local"));
+            try (Session session = context.launcher().open(request.build(), Plugins.OPTIONS)) {
+                return new RunCommand(invocation.terminal()).run(session, context);
             }
-            if (!options.has("--env")) {
-                options.set("--env", List.of("local"));
-            }
-            return RunCommand.run(session, examples.toString());
         }
     }
 }

@@ -44,9 +44,10 @@ final class Diagnostics {
         int start = Math.max(0, caret - SHOWN_AROUND);
         int end = Math.min(characters.length, caret + SHOWN_AROUND);
         String before = (start > 0 ? "…" : "") + PlainText.escape(new String(characters, start, caret - start));
-        String after =
-                PlainText.escape(new String(characters, caret, end - caret)) + (end < characters.length ? "…" : "");
-        out.append("  ").append(before).append(after).append("\n  ");
+        String shown = (start > 0 ? "…" : "")
+                + PlainText.escape(new String(characters, start, end - start))
+                + (end < characters.length ? "…" : "");
+        out.append("  ").append(shown).append("\n  ");
         out.append(before.replaceAll("[^\t]", " ")).append("^\n");
     }
 

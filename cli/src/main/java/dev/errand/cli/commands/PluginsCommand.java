@@ -1,10 +1,11 @@
 package dev.errand.cli.commands;
 
-import dev.errand.cli.options.StandardOptions;
-import dev.errand.cli.options.Syntax;
 import dev.errand.cli.plugins.PluginJar;
 import dev.errand.cli.plugins.Plugins;
-import dev.errand.cli.process.ExitCode;
+import dev.errand.cli.process.Invocation;
+import dev.errand.launch.Command;
+import dev.errand.launch.Syntax;
+import dev.errand.launch.Verdict;
 import dev.errand.plugin.Option;
 import dev.errand.report.PlainText;
 import java.util.ArrayList;
@@ -13,9 +14,12 @@ import java.util.List;
 
 /** {@code errand plugins}. */
 final class PluginsCommand implements Command {
-    @Override
-    public String name() {
-        return "plugins";
+    private final Invocation invocation;
+    private final Plugins plugins;
+
+    PluginsCommand(Invocation invocation, Plugins plugins) {
+        this.invocation = invocation;
+        this.plugins = plugins;
     }
 
     @Override
@@ -24,35 +28,35 @@ final class PluginsCommand implements Command {
     }
 
     @Override
-    public Syntax syntax(List<Option> adapterOptions) {
+    public Syntax syntax(List<Option> runOptions) {
         List<String> examples = List.of("errand plugins", "errand plugins --plugin my-report.jar");
-        return new Syntax("", false, StandardOptions.plugins(), examples);
+        return new Syntax("", List.of(), examples);
     }
 
     @Override
-    public int run(Session session) {
+    public Verdict run(Context context) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("ID", "VERSION", "STATE", "ORIGIN", "PROVIDES"));
-        for (Plugins.Loaded adapter : session.plugins().loaded()) {
+        for (Plugins.Loaded adapter : plugins.loaded()) {
             PluginJar jar = adapter.jar();
-            List<String> ports = session.registrations().providedBy(adapter.id());
+            List<String> ports = context.launcher().providedBy(adapter.adapter());
             rows.add(List.of(
-                    adapter.id(),
-                    jar == null ? session.host().version() : jar.version(),
+                    adapter.adapter().id(),
+                    jar == null ? context.session().host().version() : jar.version(),
                     "on",
-                    jar == null ? "built-in" : origin(jar, session),
+                    jar == null ? "built-in" : origin(jar),
                     ports.isEmpty() ? "declarations only" : String.join("; ", ports)));
         }
-        for (PluginJar jar : session.plugins().switchedOff()) {
+        for (PluginJar jar : plugins.switchedOff()) {
             String provides = jar.description() + " (switch on with --plugin " + jar.id() + ")";
             rows.add(List.of(jar.id(), jar.version(), "off", "bundled", provides.strip()));
         }
-        session.terminal().print(table(rows));
-        return ExitCode.PASSED;
+        invocation.terminal().print(table(rows));
+        return Verdict.PASSED;
     }
 
-    private static String origin(PluginJar jar, Session session) {
-        return jar.file().startsWith(session.invocation().home().resolve("plugins"))
+    private String origin(PluginJar jar) {
+        return jar.file().startsWith(invocation.home().resolve("plugins"))
                 ? "bundled"
                 : jar.file().toString();
     }

@@ -1,8 +1,10 @@
 package dev.errand.cli.commands;
 
-import dev.errand.cli.options.Syntax;
-import dev.errand.cli.process.ExitCode;
+import dev.errand.cli.process.Invocation;
 import dev.errand.cli.warmup.StartupCache;
+import dev.errand.launch.Command;
+import dev.errand.launch.Syntax;
+import dev.errand.launch.Verdict;
 import dev.errand.plugin.Option;
 import dev.errand.report.PlainText;
 import java.nio.file.Path;
@@ -10,9 +12,10 @@ import java.util.List;
 
 /** {@code errand warm-up}. */
 final class WarmUpCommand implements Command {
-    @Override
-    public String name() {
-        return "warm-up";
+    private final Invocation invocation;
+
+    WarmUpCommand(Invocation invocation) {
+        this.invocation = invocation;
     }
 
     @Override
@@ -21,14 +24,14 @@ final class WarmUpCommand implements Command {
     }
 
     @Override
-    public Syntax syntax(List<Option> adapterOptions) {
-        return new Syntax("", false, List.of(), List.of("errand warm-up", "ERRAND_CACHE_DIR=.cache errand warm-up"));
+    public Syntax syntax(List<Option> runOptions) {
+        return new Syntax("", List.of(), List.of("errand warm-up", "ERRAND_CACHE_DIR=.cache errand warm-up"));
     }
 
     @Override
-    public int run(Session session) {
-        Path cache = new StartupCache(session.invocation()).make();
-        session.terminal().note("Made the start-up cache " + PlainText.escape(cache.toString()) + "\n");
-        return ExitCode.PASSED;
+    public Verdict run(Context context) {
+        Path cache = new StartupCache(invocation).make();
+        invocation.terminal().note("Made the start-up cache " + PlainText.escape(cache.toString()) + "\n");
+        return Verdict.PASSED;
     }
 }

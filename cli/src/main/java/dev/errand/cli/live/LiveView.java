@@ -3,15 +3,16 @@ package dev.errand.cli.live;
 import static java.util.Objects.requireNonNull;
 
 import dev.errand.cli.process.Terminal;
-import dev.errand.cli.reporting.Colors;
-import dev.errand.kernel.plan.Plan;
-import dev.errand.kernel.run.FailedExchange;
-import dev.errand.kernel.run.RunListener;
-import dev.errand.model.Request;
+import dev.errand.plan.FailedExchange;
+import dev.errand.plan.PlanNode;
+import dev.errand.plan.RunListener;
+import dev.errand.plan.Settings;
+import dev.errand.plan.TestPlan;
 import dev.errand.plugin.Host;
 import dev.errand.report.Attempt;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.Result;
+import dev.errand.report.Summary;
 import org.jspecify.annotations.Nullable;
 
 /** Passes a run's live events to the progress line and to {@code --verbose}, where those are on. */
@@ -25,13 +26,13 @@ public final class LiveView implements RunListener, AutoCloseable {
         this.terminal = terminal;
         this.wantsProgress =
                 terminal.stderrIsTerminal() && !"dumb".equals(host.environment().get("TERM"));
-        this.verbose = host.options().has("--verbose")
-                ? new Verbose(terminal, Colors.wanted(host, terminal.stderrIsTerminal()))
+        this.verbose = host.options().has(Settings.VERBOSE)
+                ? new Verbose(terminal, host.colors(terminal.stderrIsTerminal()))
                 : null;
     }
 
-    /** Shows the progress line until this view is closed. */
-    public void start(Plan plan) {
+    @Override
+    public void started(TestPlan plan) {
         if (wantsProgress) {
             progress = new Progress(terminal, plan.expectedResults());
         }
@@ -43,7 +44,7 @@ public final class LiveView implements RunListener, AutoCloseable {
     }
 
     @Override
-    public void sending(Request request, int attempt) {
+    public void sending(PlanNode request, int attempt) {
         Progress line = progress;
         if (line != null) {
             line.sending(request, attempt);
@@ -59,12 +60,12 @@ public final class LiveView implements RunListener, AutoCloseable {
     }
 
     @Override
-    public void console(Request request, ConsoleLine line) {
+    public void console(PlanNode request, ConsoleLine line) {
         requireNonNull(verbose).console(request, line);
     }
 
     @Override
-    public void attempted(Request request, int number, Attempt attempt) {
+    public void attempted(PlanNode request, int number, Attempt attempt) {
         if (verbose != null) {
             verbose.attempted(request, number, attempt);
         }
@@ -73,6 +74,11 @@ public final class LiveView implements RunListener, AutoCloseable {
     @Override
     public void failed(FailedExchange exchange) {
         requireNonNull(verbose).failed(exchange);
+    }
+
+    @Override
+    public void ended(Summary summary) {
+        close();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.errand.cli.live;
 
 import dev.errand.cli.process.Terminal;
-import dev.errand.model.Request;
+import dev.errand.plan.PlanNode;
 import dev.errand.report.PlainText;
 import dev.errand.report.Result;
 import java.util.Comparator;
@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 final class Progress implements AutoCloseable {
     private static final long REDRAW_MS = 100;
 
-    private record Awaited(String what, long sinceNanos) {}
+    private record Awaited(String id, String what, long sinceNanos) {}
 
     private final Terminal terminal;
     private final long total;
@@ -32,15 +32,22 @@ final class Progress implements AutoCloseable {
         ticker.start();
     }
 
-    void sending(Request request, int attempt) {
+    void sending(PlanNode request, int attempt) {
         String what = PlainText.escape(request.name()) + (attempt > 1 ? ", send " + attempt : "");
         awaited.compute(
                 Thread.currentThread(),
-                (lane, before) -> new Awaited(what, before == null ? System.nanoTime() : before.sinceNanos()));
+                (lane, before) ->
+                        new Awaited(request.id(), what, before == null ? System.nanoTime() : before.sinceNanos()));
     }
 
     void finished(Result result) {
-        awaited.remove(Thread.currentThread());
+        // With plugins, a lane sends on another thread than the one that tells of the result.
+        if (awaited.remove(Thread.currentThread()) == null) {
+            awaited.entrySet().stream()
+                    .filter(lane -> lane.getValue().id().equals(result.id()))
+                    .findFirst()
+                    .ifPresent(lane -> awaited.remove(lane.getKey()));
+        }
         done.incrementAndGet();
         if (!result.passed()) {
             failed.incrementAndGet();

@@ -1,9 +1,9 @@
 package dev.errand.cli.live;
 
 import dev.errand.cli.process.Terminal;
-import dev.errand.kernel.run.FailedExchange;
 import dev.errand.model.Header;
-import dev.errand.model.Request;
+import dev.errand.plan.FailedExchange;
+import dev.errand.plan.PlanNode;
 import dev.errand.report.Attempt;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.PlainText;
@@ -25,7 +25,7 @@ final class Verbose {
         this.color = color;
     }
 
-    void console(Request request, ConsoleLine line) {
+    void console(PlanNode request, ConsoleLine line) {
         StringBuilder out = new StringBuilder();
         String prefix = "[" + request.name() + "] " + line.level() + ": ";
         for (String part : line.message().split("\n", -1)) {
@@ -34,7 +34,7 @@ final class Verbose {
         terminal.note(out.toString());
     }
 
-    void attempted(Request request, int number, Attempt attempt) {
+    void attempted(PlanNode request, int number, Attempt attempt) {
         StringBuilder out = new StringBuilder();
         append(
                 out,

@@ -1,5 +1,6 @@
 package dev.errand.cli.options;
 
+import dev.errand.launch.Syntax;
 import dev.errand.plugin.Option;
 import java.io.File;
 import java.util.Map;
@@ -75,7 +76,7 @@ public final class Manual {
 
     private static OptionSpec describe(Option option) {
         String help = option.help().replace("%", "%%") + (option.repeatable() ? " Repeatable." : "");
-        OptionSpec.Builder spec = OptionSpec.builder(Syntax.namesOf(option).toArray(new String[0]))
+        OptionSpec.Builder spec = OptionSpec.builder(Parser.namesOf(option).toArray(new String[0]))
                 .description(help);
         if (option.label().isEmpty()) {
             return spec.build();

@@ -1,10 +1,13 @@
 package dev.errand.cli.options;
 
+import dev.errand.launch.Syntax;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Spelling;
+import dev.errand.plan.RunRequest;
 import dev.errand.plugin.Option;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +35,9 @@ public final class Parser {
         this.syntax = syntax;
     }
 
-    /** Fills in the values and returns the operands; null when help was asked for. */
-    public @Nullable List<String> parse(List<String> args, OptionValues values) {
-        values.declare(syntax.options());
+    /** The operands and options; null when help was asked for. */
+    public @Nullable RunRequest parse(List<String> args) {
+        RunRequest.Builder values = RunRequest.builder();
         ParseResult parsed = tokenize(args, values);
         if (parsed.isUsageHelpRequested()) {
             return null;
@@ -42,21 +45,22 @@ public final class Parser {
         for (Option option : syntax.options()) {
             OptionSpec matched = parsed.matchedOption(option.name());
             if (matched != null && matched.parameterConsumer() == null) {
-                values.set(option.name(), option.label().isEmpty() ? List.of("") : matched.getValue());
+                List<String> given = option.label().isEmpty() ? List.of("") : matched.getValue();
+                given.forEach(value -> values.option(option.name(), value));
             }
         }
         List<String> operands = parsed.matchedPositionalValue(0, List.of());
-        int most = syntax.operand().isEmpty() ? 0 : syntax.severalOperands() ? Integer.MAX_VALUE : 1;
+        int most = syntax.operand().isEmpty() ? 0 : syntax.operand().contains("...") ? Integer.MAX_VALUE : 1;
         if (operands.size() > most) {
             throw usage("unexpected argument '" + operands.get(most) + "'", "");
         }
-        if (operands.isEmpty() && most > 0) {
-            throw usage("errand " + command + " needs " + syntax.operand(), "");
+        if (operands.isEmpty() && most > 0 && !syntax.operand().startsWith("[")) {
+            throw usage("errand " + command + " needs " + syntax.operand().replace("...", ""), "");
         }
-        return operands;
+        return values.paths(operands).build();
     }
 
-    private ParseResult tokenize(List<String> args, OptionValues values) {
+    private ParseResult tokenize(List<String> args, RunRequest.Builder values) {
         CommandSpec spec = CommandSpec.create()
                 .addOption(OptionSpec.builder("-h", "--help").usageHelp(true).build())
                 .addPositional(PositionalParamSpec.builder()
@@ -78,7 +82,7 @@ public final class Parser {
         } catch (UnmatchedArgumentException e) {
             String name = e.getUnmatched().get(0).split("=", 2)[0];
             List<String> known = syntax.options().stream()
-                    .flatMap(option -> Syntax.namesOf(option).stream())
+                    .flatMap(option -> namesOf(option).stream())
                     .filter(other -> name.length() > 2 && other.length() > 2)
                     .toList();
             throw usage("unknown option '" + name + "'", Spelling.hint(name, known));
@@ -90,8 +94,14 @@ public final class Parser {
         }
     }
 
+    static List<String> namesOf(Option option) {
+        List<String> names = new ArrayList<>(List.of(option.name()));
+        names.addAll(option.aliases());
+        return names;
+    }
+
     private static boolean mayOccur(Option option, List<String> args) {
-        for (String name : Syntax.namesOf(option)) {
+        for (String name : namesOf(option)) {
             for (String arg : args) {
                 boolean inCluster = name.length() == 2 && arg.startsWith("-") && arg.indexOf(name.charAt(1)) > 0;
                 if (arg.startsWith(name) || (inCluster && !arg.startsWith("--"))) {
@@ -102,8 +112,8 @@ public final class Parser {
         return false;
     }
 
-    private static OptionSpec specOf(Option option, OptionValues values) {
-        OptionSpec.Builder spec = OptionSpec.builder(Syntax.namesOf(option).toArray(new String[0]));
+    private static OptionSpec specOf(Option option, RunRequest.Builder values) {
+        OptionSpec.Builder spec = OptionSpec.builder(namesOf(option).toArray(new String[0]));
         if (!option.label().isEmpty()) {
             spec.arity("1").type(List.class).auxiliaryTypes(String.class).paramLabel(option.label());
         } else if (option.choices().isEmpty()) {
@@ -111,7 +121,7 @@ public final class Parser {
         } else {
             spec.arity("0..1")
                     .type(String.class)
-                    .parameterConsumer((rest, flag, owner) -> values.set(option.name(), List.of(choice(option, rest))));
+                    .parameterConsumer((rest, flag, owner) -> values.option(option.name(), choice(option, rest)));
         }
         return spec.build();
     }

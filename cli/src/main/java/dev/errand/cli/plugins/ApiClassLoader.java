@@ -8,6 +8,8 @@ import org.pf4j.Plugin;
 final class ApiClassLoader extends ClassLoader {
     private static final Set<String> API_PACKAGES = Set.of(
             "dev.errand.http",
+            "dev.errand.launch",
+            "dev.errand.plan",
             "dev.errand.load",
             "dev.errand.model",
             "dev.errand.plugin",

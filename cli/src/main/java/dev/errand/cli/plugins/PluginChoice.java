@@ -15,10 +15,10 @@ final class PluginChoice {
 
     static Set<Path> jars(Invocation invocation) {
         Set<Path> jars = new LinkedHashSet<>();
-        for (String plugin : values(invocation.args(), "--plugin")) {
+        for (String plugin : invocation.valuesOf("--plugin")) {
             jars.add(find(plugin, invocation).normalize());
         }
-        List<String> folders = values(invocation.args(), "--plugins-dir");
+        List<String> folders = invocation.valuesOf("--plugins-dir");
         String folder = folders.isEmpty() ? invocation.environment().get("ERRAND_PLUGINS_DIR") : folders.get(0);
         if (folder != null && !folder.isEmpty()) {
             jars.addAll(
@@ -47,17 +47,5 @@ final class PluginChoice {
         }
         throw new Failure("there is no bundled plugin '" + plugin + "'; give the path of a jar"
                 + (names.isEmpty() ? "" : ", or one of: " + String.join(", ", names)));
-    }
-
-    private static List<String> values(List<String> args, String option) {
-        List<String> values = new ArrayList<>();
-        for (int i = 0; i < args.size() && !args.get(i).equals("--"); i++) {
-            if (args.get(i).equals(option) && i + 1 < args.size()) {
-                values.add(args.get(i + 1));
-            } else if (args.get(i).startsWith(option + "=")) {
-                values.add(args.get(i).substring(option.length() + 1));
-            }
-        }
-        return values;
     }
 }

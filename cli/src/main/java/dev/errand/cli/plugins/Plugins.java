@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.errand.cli.process.Invocation;
 import dev.errand.kernel.host.Faults;
-import dev.errand.kernel.host.Registrations;
+import dev.errand.launch.Launcher;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.plugin.Adapter;
+import dev.errand.plugin.Option;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,12 +24,22 @@ import org.pf4j.PluginWrapper;
 
 /** The adapters of one start of errand. PF4J skips what it cannot load, so each step is checked here. */
 public final class Plugins implements AutoCloseable {
+    /** The options that choose plugins, which every command takes. */
+    public static final List<Option> OPTIONS = List.of(
+            Option.builder("--plugin", "Switch on a bundled plugin, or load a plugin jar.")
+                    .label("NAME|FILE")
+                    .repeatable(true)
+                    .build(),
+            Option.builder("--plugins-dir", "Load every plugin jar in a folder. Default: $ERRAND_PLUGINS_DIR.")
+                    .label("DIR")
+                    .build());
+
     /** An adapter, and the jar that it came from; null for a built-in one. */
-    public record Loaded(String id, @Nullable PluginJar jar) {}
+    public record Loaded(Adapter adapter, @Nullable PluginJar jar) {}
 
     private final Invocation invocation;
     private final JarPlugins manager = new JarPlugins();
-    private final Registrations registrations = new Registrations();
+
     private final List<Loaded> loaded = new ArrayList<>();
     private final Map<String, PluginJar> jars = new LinkedHashMap<>();
 
@@ -36,11 +47,14 @@ public final class Plugins implements AutoCloseable {
         this.invocation = invocation;
     }
 
-    /** Registers the built-in adapters, then those that the command line names. */
-    public Registrations load() {
+    public void addBuiltIns(Launcher.Builder launcher) {
         for (String name : new TreeSet<>(manager.getExtensionClassNames(null))) {
-            register(name, Plugins.class.getClassLoader(), null);
+            register(name, Plugins.class.getClassLoader(), null, launcher);
         }
+    }
+
+    /** Registers those that the command line names. */
+    public void addChosen(Launcher.Builder launcher) {
         for (Path file : PluginChoice.jars(invocation)) {
             PluginJar jar = PluginJar.read(file);
             PluginJar earlier = jars.putIfAbsent(jar.id(), jar);
@@ -48,12 +62,11 @@ public final class Plugins implements AutoCloseable {
                 throw new Failure("plugin '" + jar.id() + "' is given twice: " + earlier.file() + " and " + file);
             }
             try {
-                start(jar);
+                start(jar, launcher);
             } catch (Throwable fault) {
                 throw new Failure("plugin '" + jar.id() + "' (" + file + ") can't be loaded: " + reason(fault), fault);
             }
         }
-        return registrations;
     }
 
     public List<Loaded> loaded() {
@@ -68,7 +81,7 @@ public final class Plugins implements AutoCloseable {
                 .toList();
     }
 
-    private void start(PluginJar jar) throws Throwable {
+    private void start(PluginJar jar, Launcher.Builder launcher) throws Throwable {
         manager.loadPlugin(jar.file());
         PluginWrapper plugin = manager.getPlugin(jar.id());
         if (plugin.getPluginState() == PluginState.DISABLED) {
@@ -87,7 +100,7 @@ public final class Plugins implements AutoCloseable {
             // PF4J takes a byte order mark for a part of the first name.
             String name = line.replace("\uFEFF", "");
             if (!name.isEmpty()) {
-                register(name, plugin.getPluginClassLoader(), jar);
+                register(name, plugin.getPluginClassLoader(), jar, launcher);
             }
         }
         if (loaded.size() == before) {
@@ -95,13 +108,17 @@ public final class Plugins implements AutoCloseable {
         }
     }
 
-    private void register(String className, ClassLoader loader, @Nullable PluginJar jar) {
+    private void register(String className, ClassLoader loader, @Nullable PluginJar jar, Launcher.Builder launcher) {
         try {
             Class<?> type = Class.forName(className, false, loader);
             if (Adapter.class.isAssignableFrom(type)) {
                 Adapter adapter = (Adapter) manager.getExtensionFactory().create(type);
-                registrations.add(adapter);
-                loaded.add(new Loaded(adapter.id(), jar));
+                if (jar == null) {
+                    launcher.builtIn(adapter);
+                } else {
+                    launcher.plugin(adapter);
+                }
+                loaded.add(new Loaded(adapter, jar));
             }
         } catch (ClassNotFoundException e) {
             throw new Failure("META-INF/extensions.idx names " + className + ", which is not in the jar", e);

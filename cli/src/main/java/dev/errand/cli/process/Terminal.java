@@ -4,15 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.errand.model.Failure;
 import dev.errand.model.Problem;
+import dev.errand.plugin.Streams;
 import dev.errand.report.PlainText;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The one owner of stdout and stderr, so that reports, messages and the progress line never garble each other. */
-public final class Terminal {
+public final class Terminal implements Streams {
     private static final String ERASE_LINE = "\r\u001b[2K";
     private static final String WRAP_OFF = "\u001b[?7l";
     private static final String WRAP_ON = "\u001b[?7h";
@@ -22,6 +24,7 @@ public final class Terminal {
     private final boolean stdoutIsTerminal;
     private final boolean stderrIsTerminal;
     private final OutputStream buffered = new BufferedOutputStream(new Stdout(), 1 << 15);
+    private InputStream stdin = InputStream.nullInputStream();
     private boolean progressShown;
     private boolean inMidLine;
     private volatile @Nullable IOException stdoutFault;
@@ -33,20 +36,34 @@ public final class Terminal {
         this.stderrIsTerminal = stderrIsTerminal;
     }
 
+    /** Gives it a stdin, which is otherwise empty. */
+    public Terminal reading(InputStream in) {
+        stdin = in;
+        return this;
+    }
+
+    public InputStream in() {
+        return stdin;
+    }
+
+    @Override
     public boolean stdoutIsTerminal() {
         return stdoutIsTerminal;
     }
 
+    @Override
     public boolean stderrIsTerminal() {
         return stderrIsTerminal;
     }
 
     /** Stdout, buffered. It never throws: {@link #finish} reports a fault. */
+    @Override
     public OutputStream out() {
         return buffered;
     }
 
     /** Stderr, for a report. It comes after what stdout was given, since both may go to one log. */
+    @Override
     public OutputStream err() {
         return new Stderr();
     }
@@ -60,6 +77,7 @@ public final class Terminal {
         }
     }
 
+    @Override
     public void flush() {
         try {
             buffered.flush();
@@ -82,6 +100,7 @@ public final class Terminal {
     }
 
     /** Writes whole lines, already escaped, to stderr. */
+    @Override
     public synchronized void note(String lines) {
         eraseProgress();
         toStderr(lines);

@@ -10,13 +10,14 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Makes the cache in two more JVMs: one runs {@link Training} and lists the classes that it loads, and one archives
+ * Makes the cache in two more JVMs: one runs the training and lists the classes that it loads, and one archives
  * them. The launcher chooses the file and the JVM's options; the file appears whole or not at all.
  */
 public final class StartupCache {
@@ -35,7 +36,7 @@ public final class StartupCache {
             throw new Failure("there is no folder for the start-up cache; set ERRAND_CACHE_DIR");
         }
         Path cache = invocation.workingDirectory().resolve(named);
-        invocation.interruption().beginWorkToSave();
+        invocation.interruption().beginWorkToSave(Duration.ZERO);
         try {
             Path work = Files.createTempDirectory(Files.createDirectories(cache.getParent()), "warm-up-");
             try {
@@ -54,7 +55,7 @@ public final class StartupCache {
         java(
                 work,
                 "-XX:DumpLoadedClassList=classes.txt",
-                Training.class.getName(),
+                "dev.errand.cli.training.Training",
                 invocation.home().toString());
         java(work, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=cache.jsa");
         // The JVM's own file is read-only, so the mark goes on a copy.

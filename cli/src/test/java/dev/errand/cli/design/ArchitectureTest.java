@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
 import java.io.IOException;
@@ -31,7 +32,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The rules of the design, checked on the jars that are shipped. ArchUnit fails a rule that matches no class. */
 class ArchitectureTest {
-    private static final String[] API = Stream.of("http", "load", "model", "plugin", "report", "script", "transport")
+    private static final String[] API = Stream.of(
+                    "http", "launch", "load", "model", "plan", "plugin", "report", "script", "transport")
             .map(name -> "dev.errand." + name)
             .toArray(String[]::new);
     private static final String INTERNALS = "dev.errand.kernel..";
@@ -89,11 +91,20 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheCommandLineSeesTheRunLoop() {
+    void onlyTheLauncherSeesTheRunItself() {
         noClasses()
-                .that(not(resideInAnyPackage(INTERNALS, "dev.errand.cli..")))
+                .that(not(resideInAnyPackage(INTERNALS, "dev.errand.launch")))
                 .should()
-                .dependOnClassesThat(resideInAPackage(INTERNALS))
+                .dependOnClassesThat(resideInAPackage(INTERNALS).and(not(JavaClass.Predicates.simpleName("Faults"))))
+                .check(ALL);
+    }
+
+    @Test
+    void noPackagesDependOnEachOther() {
+        SlicesRuleDefinition.slices()
+                .matching("dev.errand.(**)")
+                .should()
+                .beFreeOfCycles()
                 .check(ALL);
     }
 
@@ -117,7 +128,7 @@ class ArchitectureTest {
     void theProcessIsReachedOnlyThroughWhatIsPassedIn() {
         noClasses()
                 .that()
-                .doNotHaveFullyQualifiedName("dev.errand.cli.Main")
+                .haveNameNotMatching("dev\\.errand\\.cli\\.(Main|StartScript)")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()

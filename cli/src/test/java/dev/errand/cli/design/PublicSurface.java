@@ -1,12 +1,11 @@
 package dev.errand.cli.design;
 
-import dev.errand.cli.commands.Command;
-import dev.errand.cli.commands.Commands;
-import dev.errand.cli.plugins.Plugins;
+import dev.errand.cli.commands.Dispatcher;
 import dev.errand.cli.process.Interruption;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
 import dev.errand.cli.testing.Project;
+import dev.errand.launch.Syntax;
 import dev.errand.plugin.Option;
 import java.io.OutputStream;
 import java.lang.module.ModuleDescriptor;
@@ -90,13 +89,12 @@ final class PublicSurface {
     static Set<String> options(Path dir) {
         Terminal silent = new Terminal(OutputStream.nullOutputStream(), false, OutputStream.nullOutputStream(), false);
         Set<String> facts = new TreeSet<>();
-        try (Plugins plugins =
-                new Plugins(new Invocation(List.of(), Map.of(), dir, Project.HOME, silent, new Interruption()))) {
-            List<Option> added = plugins.load().options();
-            for (Command command : Commands.all()) {
-                facts.add(command.name());
-                for (Option option : command.syntax(added).options()) {
-                    String start = command.name() + " " + option.name();
+        try (Dispatcher errand =
+                new Dispatcher(new Invocation(List.of(), Map.of(), dir, Project.HOME, silent, new Interruption()))) {
+            for (Map.Entry<String, Syntax> command : errand.syntaxes().entrySet()) {
+                facts.add(command.getKey());
+                for (Option option : command.getValue().options()) {
+                    String start = command.getKey() + " " + option.name();
                     facts.add(start + (option.label().isEmpty() ? " is a flag" : " takes a value"));
                     option.aliases().forEach(alias -> facts.add(start + " is also " + alias));
                     option.choices().forEach(choice -> facts.add(start + " may be " + choice));

@@ -38,7 +38,8 @@ class FeatureMarksTest {
             assertThat(run.each("flaky")).containsExactly("", "true", "");
             assertThat(run.result(1).toString())
                     .endsWith("\"unit\":1,\"retries\":1,\"flaky\":true,\"retryErrors\":[\"HTTP 503\"]}");
-            assertThat(run.summary().toString()).endsWith("\"flaky\":1,\"shard\":{\"index\":2,\"count\":2}}");
+            assertThat(run.summary().toString())
+                    .matches(".*\"flaky\":1,\"shard\":\\{\"index\":2,\"count\":2},\"plan\":\"\\w{32}\"}");
             assertThat(project.read("run.txt"))
                     .containsSubsequence(
                             "Set-up\n✓ GET     Log in",

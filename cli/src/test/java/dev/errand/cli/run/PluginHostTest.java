@@ -79,7 +79,7 @@ class PluginHostTest extends RunFixture {
     void aPluginSeesTheJdkButNoneOfErrandsLibraries() throws IOException {
         String jar = jar("nosy", """
                 java.net.http.HttpClient.Version.values();
-                for (String name : new String[] {"io.netty.channel.Channel", "dev.errand.kernel.run.Run"}) {
+                for (String name : new String[] {"io.netty.channel.Channel", "dev.errand.kernel.scheduling.Run"}) {
                     try { Class.forName(name); throw new Failure("sees " + name); } catch (ClassNotFoundException e) {}
                 }
                 """);

@@ -72,7 +72,7 @@ class SelectionTest extends RunFixture {
                 "--split file|--split expects one of iteration, folder",
                 "--paralel 2|unknown option '--paralel' (did you mean '--parallel'?)",
                 "--junit|--junit needs a value: FILE",
-                "extra|unexpected argument 'extra'",
+                "extra|extra is not a Zorvik workspace",
                 "--json --reporter junit|both want stdout",
                 "--junit a --reporter json=./a|two reports want the file",
                 "--reporter jsno|did you mean 'json'?",

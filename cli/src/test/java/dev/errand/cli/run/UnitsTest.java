@@ -57,7 +57,7 @@ class UnitsTest extends RunFixture {
         Outcome run = suite("--parallel 2");
         assertThat(run.each("phase")).containsExactly("setup", "", "", "", "", "", "", "", "teardown");
         assertThat(run.report().findValuesAsString("message"))
-                .containsExactly("11", "12", "11", "12", "11", "12", "11");
+                .containsExactly("11", "12", "11", "12", "11", "12", "13");
         assertThat(api.seen().stream().map(request -> String.valueOf(request.getHeader("Cookie"))))
                 .containsOnly("null", "login=1", "login=1; A=1", "login=1; B=1", "login=1; C=1");
     }

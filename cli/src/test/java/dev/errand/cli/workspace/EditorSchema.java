@@ -23,7 +23,8 @@ final class EditorSchema {
         root.put("$schema", "http://json-schema.org/draft-07/schema#").put("title", title);
         boolean level = place != FileKey.Place.ENVIRONMENT;
         host.keys().stream()
-                .filter(key -> key.place() == place || (level && key.place() == FileKey.Place.EVERY_LEVEL))
+                .filter(key -> key.place() == place
+                        || (level && (key.place() == FileKey.Place.EVERY_LEVEL || isInherited(key))))
                 .sorted(Comparator.comparing(FileKey::path))
                 .forEach(key -> declare(key.path(), key.type(), key.description(), key.choices()));
         if (level) {
@@ -35,9 +36,13 @@ final class EditorSchema {
             allow(at("kind"), host.kinds().stream().map(Kind::name).sorted().toList());
             allow(at("body.type"), List.of("none"));
             allow(at("body.type"), host.names(BodyEncoder.class));
-        } else if (place != FileKey.Place.FOLDER) {
+        } else {
             at("variables[]").putArray("required").add("key");
         }
+    }
+
+    private static boolean isInherited(FileKey key) {
+        return key.place() == FileKey.Place.REQUEST && key.path().matches("settings(\\.(?!repeat\\b).*)?");
     }
 
     String text() {

@@ -6,20 +6,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.errand.cli.plugins.Plugins;
+import dev.errand.cli.commands.Dispatcher;
 import dev.errand.cli.process.Interruption;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
-import dev.errand.kernel.host.AdapterHost;
-import dev.errand.kernel.host.Surroundings;
+import dev.errand.launch.Session;
+import dev.errand.plan.RunRequest;
 import dev.errand.plugin.FileKey;
+import dev.errand.plugin.Host;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -36,9 +36,9 @@ class SchemaTest {
         Path here = Path.of("").toAbsolutePath();
         Terminal silent = new Terminal(OutputStream.nullOutputStream(), false, OutputStream.nullOutputStream(), false);
         Invocation invocation = new Invocation(List.of(), Map.of(), here, Project.HOME, silent, new Interruption());
-        Surroundings surroundings = new Surroundings(Map.of(), here, Clock.systemUTC(), "", warning -> {});
-        try (Plugins plugins = new Plugins(invocation);
-                AdapterHost host = new AdapterHost(plugins.load(), option -> List.of(), surroundings)) {
+        try (Dispatcher errand = new Dispatcher(invocation);
+                Session session = errand.launcher().open(RunRequest.builder().build())) {
+            Host host = session.host();
             Map<String, EditorSchema> schemas = Map.of(
                     "request", new EditorSchema("An errand request", FileKey.Place.REQUEST, host),
                     "folder", new EditorSchema("An errand folder", FileKey.Place.FOLDER, host),
@@ -90,7 +90,7 @@ class SchemaTest {
             assertThat(errors("request", faults.get(i))).as(faults.get(i)).isNotEmpty();
         }
         assertThat(project.errand("check", ".").out()).endsWith("11 problems in 11 requests.\n");
-        assertThat(errors("folder", "variables: []")).isNotEmpty();
+        assertThat(errors("folder", "settings: {repeat: {}}")).isNotEmpty();
         assertThat(errors("zorvik", "variables: [{value: a}]")).isNotEmpty();
         assertThat(errors("environment", "headers: []")).isNotEmpty();
     }

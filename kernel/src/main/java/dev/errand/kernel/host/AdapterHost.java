@@ -1,47 +1,71 @@
 package dev.errand.kernel.host;
 
+import dev.errand.kernel.files.OutputFile;
+import dev.errand.kernel.files.WorkspaceFiles;
 import dev.errand.load.LoadContext;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
+import dev.errand.plan.Settings;
 import dev.errand.plugin.FileKey;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Kind;
-import dev.errand.plugin.Options;
+import dev.errand.plugin.Streams;
+import dev.errand.report.PlainText;
 import dev.errand.transport.Transport;
+import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link Host} of one run. Closing it closes every port that was made. */
+/** The {@link Host} of one suite; the first suite's is also the run's. Closing it closes every port that was made. */
 public final class AdapterHost implements Host, AutoCloseable {
     private final Registrations registrations;
-    private final Map<Class<?>, Map<String, Provision>> ports;
-    private final Options options;
+    private final Map<Class<?>, Map<String, Port>> ports = new HashMap<>();
+    private final OptionValues options;
     private final Surroundings surroundings;
+    private final Warnings warnings;
     private final Span run = new Span(this::warn);
-    private final Warnings warnings = new Warnings();
+    private volatile @Nullable List<FileKey> keys;
 
-    public AdapterHost(Registrations registrations, Options options, Surroundings surroundings) {
+    public AdapterHost(Registrations registrations, OptionValues options, Surroundings surroundings) {
+        this(registrations, options, surroundings, new Warnings(surroundings.warnings()));
+    }
+
+    private AdapterHost(
+            Registrations registrations, OptionValues options, Surroundings surroundings, Warnings warnings) {
         this.registrations = registrations;
-        this.ports = registrations.resolve();
         this.options = options;
         this.surroundings = surroundings;
+        this.warnings = warnings;
+        registrations.resolve().forEach((port, provisions) -> {
+            Map<String, Port> byName = new TreeMap<>();
+            provisions.forEach((name, provision) -> byName.put(name, new Port(provision)));
+            ports.put(port, byName);
+        });
+    }
+
+    /** A host with ports and options of its own, which shares the warnings and is closed with this one. */
+    public AdapterHost forAnotherSuite() {
+        AdapterHost other = new AdapterHost(registrations, options.copy(), surroundings, warnings);
+        run.onEnd(other);
+        return other;
     }
 
     @Override
     public <T> @Nullable T find(Class<T> port, String name) {
-        Provision provision = provisions(port).get(name);
+        Port provision = provisions(port).get(name);
         return provision == null ? null : port.cast(provision.instance(this, run));
     }
 
@@ -74,7 +98,7 @@ public final class AdapterHost implements Host, AutoCloseable {
 
     /** The failure to report for what a port threw. */
     public Failure blame(Class<?> port, String name, Throwable fault) {
-        Provision provision = provisions(port).get(name);
+        Port provision = provisions(port).get(name);
         return Faults.blame(provision == null ? name : provision.adapter, fault);
     }
 
@@ -115,11 +139,26 @@ public final class AdapterHost implements Host, AutoCloseable {
 
     @Override
     public List<FileKey> keys() {
-        return Collections.unmodifiableList(registrations.keys());
+        List<FileKey> all = keys;
+        if (all == null) {
+            all = registrations.keys();
+            keys = all;
+        }
+        return all;
+    }
+
+    /** Whether any adapter is not errand's own. */
+    public boolean hasPlugins() {
+        return registrations.hasPlugins();
+    }
+
+    /** The name of the plugin that would send this kind if it were on, or null. */
+    public @Nullable String switchedOffFor(String kind) {
+        return registrations.switchedOffFor(kind);
     }
 
     @Override
-    public Options options() {
+    public OptionValues options() {
         return options;
     }
 
@@ -145,9 +184,60 @@ public final class AdapterHost implements Host, AutoCloseable {
 
     @Override
     public void warn(Problem problem) {
-        if (warnings.add(problem)) {
-            surroundings.warnings().accept(problem);
+        warnings.add(problem);
+    }
+
+    @Override
+    public void note(String message) {
+        streams().note("note: " + PlainText.escape(message) + "\n");
+    }
+
+    @Override
+    public Streams streams() {
+        return surroundings.streams();
+    }
+
+    @Override
+    public boolean colors(boolean toTerminal) {
+        return switch (options.get(Settings.COLOR, "auto")) {
+            case "always", "on" -> true;
+            case "never", "off" -> false;
+            default -> toTerminal && !environment().containsKey("NO_COLOR");
+        };
+    }
+
+    @Override
+    public void save(String typed, byte[] content) {
+        try {
+            OutputFile file = open(typed);
+            try {
+                file.write(content);
+                file.commit();
+            } finally {
+                file.discard();
+            }
+        } catch (IOException e) {
+            throw Failure.of("could not save " + typed, e);
         }
+    }
+
+    @Override
+    public Path fileInside(Path root, String role, String path) {
+        return WorkspaceFiles.resolve(root, role, path, options.has(Settings.ALLOW_OUTSIDE_FILES));
+    }
+
+    /** Starts to write a file that the user named. */
+    public OutputFile open(String typed) throws IOException {
+        return OutputFile.open(
+                file(typed, false).path(),
+                temporaryFolder(),
+                streams().out(),
+                streams().err());
+    }
+
+    public Path temporaryFolder() {
+        String folder = environment().getOrDefault("TMPDIR", "");
+        return workingDirectory().resolve(folder.isEmpty() ? System.getProperty("java.io.tmpdir") : folder);
     }
 
     /** A warning that belongs to no file. */
@@ -175,7 +265,7 @@ public final class AdapterHost implements Host, AutoCloseable {
         run.close();
     }
 
-    private Map<String, Provision> provisions(Class<?> port) {
+    private Map<String, Port> provisions(Class<?> port) {
         return ports.getOrDefault(port, Map.of());
     }
 }

@@ -1,6 +1,7 @@
 package dev.errand.kernel.host;
 
 import dev.errand.model.Problem;
+import dev.errand.plugin.Streams;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
  * @param workingDirectory absolute
  * @param clock the wall clock
  * @param version errand's
+ * @param streams stdout and stderr
  * @param warnings told each new warning, on any thread
  */
 public record Surroundings(
@@ -20,4 +22,5 @@ public record Surroundings(
         Path workingDirectory,
         Clock clock,
         String version,
+        Streams streams,
         Consumer<Problem> warnings) {}

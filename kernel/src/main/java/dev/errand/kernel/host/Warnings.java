@@ -5,6 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The distinct warnings of a run, each with the first unit that gave it. Thread-safe. */
 public final class Warnings {
@@ -14,24 +17,43 @@ public final class Warnings {
     private static final long NO_UNIT = -1;
 
     private final Map<Problem, Long> firstUnits = new LinkedHashMap<>();
-    private final Map<Thread, Long> running = new LinkedHashMap<>();
 
-    /** True unless it is known to have been given before. */
-    synchronized boolean add(Problem problem) {
+    /** A lane shares its number with the threads that it starts. */
+    @SuppressWarnings("ThreadLocalUsage") // Each run has lanes of its own.
+    private final ThreadLocal<@Nullable AtomicLong> running = new InheritableThreadLocal<>();
+
+    private volatile Consumer<Problem> told;
+
+    Warnings(Consumer<Problem> told) {
+        this.told = told;
+    }
+
+    /** Tells of it, unless it is known to have been given before. */
+    void add(Problem problem) {
+        if (remember(problem)) {
+            told.accept(problem);
+        }
+    }
+
+    private synchronized boolean remember(Problem problem) {
         boolean known = firstUnits.containsKey(problem);
         if (known || firstUnits.size() < MAX_REMEMBERED) {
-            firstUnits.merge(problem, running.getOrDefault(Thread.currentThread(), NO_UNIT), Math::min);
+            AtomicLong unit = running.get();
+            firstUnits.merge(problem, unit == null ? NO_UNIT : unit.get(), Math::min);
         }
         return !known;
     }
 
-    /** What the calling thread warns of belongs to this unit, until {@link #leaveUnit}. */
-    public synchronized void enterUnit(long number) {
-        running.put(Thread.currentThread(), number);
+    /** From now on they are only remembered. */
+    public void keepQuiet() {
+        told = problem -> {};
     }
 
-    public synchronized void leaveUnit() {
-        running.remove(Thread.currentThread());
+    /** What the calling thread warns of from now on belongs to the unit whose number is in the result. */
+    public AtomicLong followLane() {
+        AtomicLong unit = new AtomicLong(NO_UNIT);
+        running.set(unit);
+        return unit;
     }
 
     /** The warnings so far, in order. */

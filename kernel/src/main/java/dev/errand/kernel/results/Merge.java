@@ -2,25 +2,53 @@ package dev.errand.kernel.results;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.errand.kernel.host.AdapterHost;
+import dev.errand.load.LoadContext;
 import dev.errand.model.Failure;
+import dev.errand.plugin.Cancellation;
+import dev.errand.plugin.Host;
 import dev.errand.report.ReportReader;
+import dev.errand.report.Result;
 import dev.errand.report.Summary;
+import dev.errand.report.Unfinished;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Joins saved reports into one run: shards back in order, and separate runs one after another. */
-public final class Merge {
+public final class Merge implements AutoCloseable {
+    private final List<ReportReader.Saved> reports = new ArrayList<>();
     private final List<SavedRun> runs = new ArrayList<>();
 
-    /** Takes the reports by file name; a missing or repeated shard is a {@link Failure}. */
-    public Merge(Map<String, ReportReader.Saved> reports) {
-        reports.forEach((file, report) -> runOf(report.summary()).add(file, report));
-        runs.forEach(SavedRun::requireWhole);
+    /** Opens the reports; one that cannot be read, or a missing or repeated shard, is a {@link Failure}. */
+    public Merge(AdapterHost host, List<String> paths) {
+        Set<Path> files = new HashSet<>();
+        try {
+            for (String typed : paths) {
+                LoadContext file = host.file(typed, false);
+                if (!files.add(file.path().normalize())) {
+                    throw new Failure(typed + " is given twice");
+                }
+                ReportReader.Saved report = host.call(ReportReader.class, Host.DEFAULT, it -> it.open(file));
+                reports.add(report);
+                runOf(report.summary()).add(typed, report);
+            }
+            runs.forEach(SavedRun::requireWhole);
+        } catch (Failure failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    @Override
+    public void close() {
+        reports.forEach(ReportReader.Saved::close);
     }
 
     private SavedRun runOf(Summary summary) {
@@ -43,19 +71,28 @@ public final class Merge {
     }
 
     /** Gives every result to the sink, and returns the summary of the whole. */
-    public Summary replay(ResultSink sink) {
+    public Summary replay(ResultSink sink, Cancellation stop) {
+        List<String> unreached = new ArrayList<>();
+        List<Unfinished> unfinished = new ArrayList<>();
         Tally tally = new Tally();
         summaries().forEach(tally::add);
         for (SavedRun run : runs) {
             String prefix = prefix(run);
-            run.replay(
-                    result -> sink.accept(
-                            result.toBuilder()
-                                    .path(prefix + result.path())
-                                    .unit(null)
-                                    .build(),
-                            tally.keeps(result)),
-                    tally::subtract);
+            unreached.addAll(run
+                    .replay(
+                            result -> {
+                                if (stop.isCancelled()) {
+                                    throw new Failure("stopped by a signal; no report file was written");
+                                }
+                                sink.accept(renamed(result, prefix), tally.keeps(result));
+                            },
+                            tally::subtract)
+                    .stream()
+                    .map(id -> prefix + id)
+                    .toList());
+            run.summaries()
+                    .forEach(summary -> summary.unfinished()
+                            .forEach(unit -> unfinished.add(new Unfinished(unit.iteration(), prefix + unit.id()))));
         }
         return tally.summary(name(), summaries().anyMatch(summary -> summary.flaky() != null))
                 .environment(distinct(Summary::environment, " + "))
@@ -65,6 +102,19 @@ public final class Merge {
                 .stopped(summaries().anyMatch(Summary::stopped))
                 .bailed(summaries().anyMatch(Summary::bailed))
                 .error(distinct(Summary::error, "; "))
+                .unreached(unreached)
+                .unfinished(unfinished)
+                .build();
+    }
+
+    private static Result renamed(Result result, String prefix) {
+        String folder = result.phaseOf();
+        return result.toBuilder()
+                .path(prefix + result.path())
+                .id(prefix + result.id())
+                .phaseOf(folder == null ? null : prefix + folder)
+                .unit(null)
+                .suite(null)
                 .build();
     }
 

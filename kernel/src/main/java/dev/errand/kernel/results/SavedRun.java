@@ -11,8 +11,10 @@ import dev.errand.report.Shard;
 import dev.errand.report.Summary;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +40,13 @@ final class SavedRun {
             return shard == null ? 1 : shard.index();
         }
 
-        boolean isIn(Phase phase) {
-            return head != null && head.phase() == phase;
+        /** Whether its next result is in that part of the suite; a folder's phases belong to their unit. */
+        boolean isIn(int suite, Phase phase) {
+            return head != null && suite() == suite && (head.inRunPhase() ? head.phase() : Phase.MAIN) == phase;
+        }
+
+        int suite() {
+            return head == null ? Integer.MAX_VALUE : requireNonNullElse(head.suite(), 0);
         }
 
         int unit() {
@@ -93,6 +100,11 @@ final class SavedRun {
                 throw new Failure(firstFile() + " and " + part.file
                         + " are shards of different runs: their shard or iteration counts differ");
             }
+            if (!Objects.equals(summary.plan(), first().plan())) {
+                throw new Failure(
+                        firstFile() + " and " + part.file
+                                + " are shards of different plans: their requests, selection or --split differ; run every shard on the same files, with the same options");
+            }
             if (part.index() == parts.get(i - 1).index()) {
                 throw new Failure("shard " + part.index() + "/" + shard.count() + " is given twice: "
                         + parts.get(i - 1).file + " and " + part.file);
@@ -108,37 +120,44 @@ final class SavedRun {
         }
     }
 
-    /** Gives each result in the order of the whole run to {@code keep}, and repeated ones to {@code drop}. */
-    void replay(Consumer<Result> keep, Consumer<Result> drop) {
+    /**
+     * Gives each result in the order of the whole run to {@code keep}, and repeated ones to {@code drop}. Returns the ids
+     * that no shard reached.
+     */
+    Set<String> replay(Consumer<Result> keep, Consumer<Result> drop) {
+        Set<String> unreached = new LinkedHashSet<>();
+        summaries().forEach(summary -> unreached.addAll(summary.unreached()));
+        Consumer<Result> reach = keep.andThen(result -> unreached.remove(result.id()));
         parts.forEach(part -> part.head = part.report.next());
-        once(Phase.SETUP, keep, drop);
-        for (Part next = nextInOrder(); next != null; next = nextInOrder()) {
-            keep.accept(next.take());
-        }
-        once(Phase.TEARDOWN, keep, drop);
-        // A report that is itself a merge of several runs goes on after its first tear-down.
-        for (Part part : parts) {
-            while (part.head != null) {
-                keep.accept(part.take());
+        for (int suite = nextSuite(); suite != Integer.MAX_VALUE; suite = nextSuite()) {
+            once(suite, Phase.SETUP, reach, drop);
+            for (Part next = nextInOrder(suite); next != null; next = nextInOrder(suite)) {
+                reach.accept(next.take());
             }
+            once(suite, Phase.TEARDOWN, reach, drop);
         }
+        return unreached;
     }
 
-    private @Nullable Part nextInOrder() {
+    private int nextSuite() {
+        return parts.stream().mapToInt(Part::suite).min().orElseThrow();
+    }
+
+    private @Nullable Part nextInOrder(int suite) {
         Part next = null;
         for (Part part : parts) {
-            if (part.isIn(Phase.MAIN) && (next == null || part.unit() < next.unit())) {
+            if (part.isIn(suite, Phase.MAIN) && (next == null || part.unit() < next.unit())) {
                 next = part;
             }
         }
         return next;
     }
 
-    private void once(Phase phase, Consumer<Result> keep, Consumer<Result> drop) {
+    private void once(int suite, Phase phase, Consumer<Result> keep, Consumer<Result> drop) {
         boolean seen = false;
         for (Part part : parts) {
             boolean repeated = seen;
-            while (part.isIn(phase)) {
+            while (part.isIn(suite, phase)) {
                 Result result = part.take();
                 (repeated && result.passed() && !result.flaky() ? drop : keep).accept(result);
                 seen = true;

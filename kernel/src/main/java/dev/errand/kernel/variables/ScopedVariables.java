@@ -2,6 +2,7 @@ package dev.errand.kernel.variables;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.errand.model.Level;
 import dev.errand.model.Request;
 import dev.errand.model.Scope;
 import dev.errand.model.Value;
@@ -9,6 +10,7 @@ import dev.errand.model.Variables;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of one unit. Every value passes {@link Secrets} on its way in. */
@@ -16,7 +18,20 @@ public final class ScopedVariables implements Variables {
     private final Map<Scope, Map<String, Value>> scopes = new EnumMap<>(Scope.class);
     private final Secrets secrets;
     private final DynamicValues dynamic;
+    private final Changes changes = new Changes();
+    private Map<String, Value> ofFolders = Map.of();
     private long environmentWrites;
+
+    /** The last value that each variable was given, or that it was removed. */
+    public static final class Changes {
+        private record Key(Scope scope, String name) {}
+
+        private final Map<Key, Optional<Value>> values = new LinkedHashMap<>();
+
+        public void addAll(Changes later) {
+            values.putAll(later.values);
+        }
+    }
 
     /** Variables that start with these values; absent scopes are empty. */
     public ScopedVariables(Map<Scope, Map<String, Value>> start, Secrets secrets, DynamicValues dynamic) {
@@ -33,14 +48,34 @@ public final class ScopedVariables implements Variables {
         return new ScopedVariables(scopes, secrets.copy(), dynamic.fresh());
     }
 
-    public void startIteration(Map<String, Value> row) {
+    /** What was set and removed since these variables were made. */
+    public Changes changes() {
+        return changes;
+    }
+
+    public void apply(Changes others) {
+        others.values.forEach((key, value) -> set(key.scope(), key.name(), value.orElse(null)));
+    }
+
+    public void startIteration() {
+        dynamic.startIteration();
+    }
+
+    public void useRow(Map<String, Value> row) {
         scopes.put(Scope.DATA, row);
         observe(Scope.DATA);
-        dynamic.startIteration();
     }
 
     public void startRequest(int iteration, Request request) {
         dynamic.startRequest(iteration, request);
+        ofFolders = Map.of();
+        for (Level level : request.parents()) {
+            if (!level.variables().isEmpty()) {
+                ofFolders = new LinkedHashMap<>(ofFolders);
+                ofFolders.putAll(level.variables());
+                observe(Scope.COLLECTION);
+            }
+        }
     }
 
     /** Grows with each value that is set in the environment. */
@@ -52,7 +87,7 @@ public final class ScopedVariables implements Variables {
     public @Nullable String meantBy(String undefined) {
         String wanted = lettersOf(undefined);
         for (Scope scope : Scope.values()) {
-            for (String name : values(scope).keySet()) {
+            for (String name : all(scope).keySet()) {
                 if (!name.equals(undefined) && lettersOf(name).equals(wanted)) {
                     return (scope == Scope.DATA ? "the data column '" : "the variable '") + name + "'";
                 }
@@ -76,8 +111,8 @@ public final class ScopedVariables implements Variables {
 
     @Override
     public @Nullable Value get(String name) {
-        for (Map<String, Value> scope : scopes.values()) {
-            Value value = scope.get(name);
+        for (Scope scope : scopes.keySet()) {
+            Value value = get(scope, name);
             if (value != null) {
                 return value;
             }
@@ -87,12 +122,17 @@ public final class ScopedVariables implements Variables {
 
     @Override
     public @Nullable Value get(Scope scope, String name) {
-        return values(scope).get(name);
+        Value ofFolder = scope == Scope.COLLECTION ? ofFolders.get(name) : null;
+        return ofFolder != null ? ofFolder : values(scope).get(name);
     }
 
     @Override
     public Map<String, Value> all(Scope scope) {
-        return new LinkedHashMap<>(values(scope));
+        Map<String, Value> all = new LinkedHashMap<>(values(scope));
+        if (scope == Scope.COLLECTION) {
+            all.putAll(ofFolders);
+        }
+        return all;
     }
 
     @Override
@@ -100,6 +140,7 @@ public final class ScopedVariables implements Variables {
         if (scope == Scope.OVERRIDE || scope == Scope.DATA) {
             return;
         }
+        changes.values.put(new Changes.Key(scope, name), Optional.ofNullable(value));
         if (value == null) {
             values(scope).remove(name);
             return;

@@ -4,24 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class WarningsTest {
-    private final Warnings warnings = new Warnings();
+    private final List<Problem> told = new ArrayList<>();
+    private final Warnings warnings = new Warnings(told::add);
 
     private boolean add(String message) {
-        return warnings.add(new Problem(Position.UNKNOWN, message));
+        int before = told.size();
+        warnings.add(new Problem(Position.UNKNOWN, message));
+        return told.size() > before;
     }
 
     @Test
     void aWarningBelongsToTheEarliestUnitThatGaveItWhicheverWasQuicker() {
-        warnings.enterUnit(2);
+        AtomicLong unit = warnings.followLane();
+        unit.set(2);
         add("both");
         add("later");
-        warnings.enterUnit(1);
+        unit.set(1);
         assertThat(add("both")).isFalse();
-        warnings.enterUnit(3);
-        warnings.leaveUnit();
+        unit.set(0);
         add("tear-down");
         assertThat(warnings.upToUnit(1)).extracting(Problem::message).containsExactly("both", "tear-down");
     }

@@ -2,6 +2,7 @@ package dev.errand.reports.json;
 
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Host;
+import dev.errand.plugin.Option;
 import dev.errand.plugin.Registry;
 import dev.errand.report.ReportFormat;
 import dev.errand.report.ReportReader;
@@ -16,6 +17,10 @@ public final class JsonAdapter implements Adapter {
     @Override
     public void register(Registry registry) {
         registry.provide(ReportFormat.class, "json", host -> JsonReporter::new);
+        registry.option(Option.builder("--json", "Print the JSON report in place of the text.")
+                .report("json")
+                .reporting(true)
+                .build());
         registry.provide(ReportReader.class, Host.DEFAULT, host -> file -> new SavedReport(file.path(), file.typed()));
     }
 }

@@ -9,6 +9,7 @@ import dev.errand.report.Result;
 import dev.errand.report.Shard;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
+import dev.errand.report.Unfinished;
 import java.util.Collections;
 import java.util.List;
 
@@ -38,6 +39,10 @@ final class ReportValues {
                 .omitted(json.count("omitted"))
                 .flaky(json.optional("flaky", json::count))
                 .shard(json.optional("shard", key -> shard(json.object(key))))
+                .plan(json.optional("plan", json::text))
+                .unreached(json.texts("unreached"))
+                .unfinished(
+                        json.objects("unfinished", unit -> new Unfinished(unit.index("iteration"), unit.text("id"))))
                 .build();
         if (summary.failed() > summary.requests()) {
             throw json.problem("'failed' is more than 'requests'");
@@ -84,6 +89,10 @@ final class ReportValues {
                 .skipReason(json.flag("skipped") ? json.text("skipReason") : null)
                 .attempts(json.optional("attempts", json::index))
                 .phase(phase(json))
+                .phaseOf(json.optional("phaseOf", json::text))
+                .id(json.optional("id", json::text))
+                .row(json.optional("row", json::index))
+                .suite(json.optional("suite", json::index))
                 .unit(json.optional("unit", json::index))
                 .retryErrors(retryErrors(json))
                 .build();

@@ -7,6 +7,7 @@ import dev.errand.report.Result;
 import dev.errand.report.Shard;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
+import dev.errand.report.Unfinished;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.List;
@@ -49,6 +50,20 @@ final class ReportWriter {
             json.writeNumberProperty("index", shard.index());
             json.writeNumberProperty("count", shard.count());
             json.writeEndObject();
+        }
+        textIfSet("plan", summary.plan());
+        if (!summary.unreached().isEmpty()) {
+            texts("unreached", summary.unreached());
+        }
+        if (!summary.unfinished().isEmpty()) {
+            json.writeArrayPropertyStart("unfinished");
+            for (Unfinished unit : summary.unfinished()) {
+                json.writeStartObject()
+                        .writeNumberProperty("iteration", unit.iteration())
+                        .writeStringProperty("id", unit.id())
+                        .writeEndObject();
+            }
+            json.writeEndArray();
         }
         json.writeEndObject();
         json.flush();
@@ -111,6 +126,10 @@ final class ReportWriter {
         if (result.phase() != Phase.MAIN) {
             json.writeStringProperty("phase", result.phase() == Phase.SETUP ? "setup" : "teardown");
         }
+        textIfSet("phaseOf", result.phaseOf());
+        textIfSet("id", result.id().equals(result.path()) ? null : result.id());
+        numberIfSet("row", result.row());
+        numberIfSet("suite", result.suite());
         numberIfSet("unit", result.unit());
         if (result.retries() > 0) {
             json.writeNumberProperty("retries", result.retries());
@@ -151,6 +170,12 @@ final class ReportWriter {
             json.writeString(text);
         }
         json.writeEndArray();
+    }
+
+    private void textIfSet(String key, @Nullable String text) {
+        if (text != null) {
+            json.writeStringProperty(key, text);
+        }
     }
 
     private void numberOrNull(String key, @Nullable Number number) {

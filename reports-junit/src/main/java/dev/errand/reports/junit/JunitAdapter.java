@@ -1,6 +1,7 @@
 package dev.errand.reports.junit;
 
 import dev.errand.plugin.Adapter;
+import dev.errand.plugin.Option;
 import dev.errand.plugin.Registry;
 import dev.errand.report.ReportFormat;
 
@@ -14,5 +15,10 @@ public final class JunitAdapter implements Adapter {
     @Override
     public void register(Registry registry) {
         registry.provide(ReportFormat.class, "junit", host -> new JunitFormat());
+        registry.option(Option.builder("--junit", "Write a JUnit XML report.")
+                .label("FILE")
+                .report("junit")
+                .reporting(true)
+                .build());
     }
 }

@@ -2,7 +2,6 @@ package dev.errand.reports.junit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.report.Phase;
 import dev.errand.report.ReportContext;
 import dev.errand.report.Reporter;
 import dev.errand.report.Result;
@@ -40,10 +39,14 @@ final class JunitReporter implements Reporter {
             suite = new TestSuite(name, spool);
             suites.put(name, suite);
         }
-        boolean numbered = context.iterations() > 1 && result.phase() == Phase.MAIN;
+        boolean numbered = context.iterations() > 1 && !result.inRunPhase();
         Double duration = result.durationMs();
         List<Case> cases = Case.of(result);
-        suite.add(cases, numbered ? result.iteration() : TestSuite.NO_ITERATION, duration == null ? 0 : duration);
+        suite.add(
+                cases,
+                result.row(),
+                numbered ? result.iteration() : TestSuite.NO_ITERATION,
+                duration == null ? 0 : duration);
         counts.add(cases);
         failedResults += result.passed() ? 0 : 1;
     }
@@ -55,7 +58,7 @@ final class JunitReporter implements Reporter {
         if (!problems.isEmpty()) {
             List<Case> cases = List.of(Case.error("Run", problems));
             TestSuite run = new TestSuite(summary.name(), spool);
-            run.add(cases, TestSuite.NO_ITERATION, 0);
+            run.add(cases, null, TestSuite.NO_ITERATION, 0);
             counts.add(cases);
             all.add(run);
         }

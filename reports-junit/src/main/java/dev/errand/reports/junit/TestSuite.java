@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One {@code <testsuite>}. Its cases come spread over the run, so they wait on disk; only their places are held. */
 final class TestSuite {
@@ -19,7 +20,8 @@ final class TestSuite {
     private static final String SEPARATOR = "\0";
 
     /** The cases of one result. */
-    private record Visit(int iteration, double millis, Spool.Piece cases) implements Comparable<Visit> {
+    private record Visit(@Nullable Integer row, int iteration, double millis, Spool.Piece cases)
+            implements Comparable<Visit> {
         @Override
         public int compareTo(Visit other) {
             return Integer.compare(iteration, other.iteration);
@@ -37,13 +39,13 @@ final class TestSuite {
         this.spool = spool;
     }
 
-    void add(List<Case> cases, int iteration, double durationMs) throws IOException {
+    void add(List<Case> cases, @Nullable Integer row, int iteration, double durationMs) throws IOException {
         StringBuilder text = new StringBuilder();
         for (Case each : cases) {
             text.append(Xml.escape(each.name())).append(SEPARATOR);
             text.append(each.children()).append(SEPARATOR);
         }
-        visits.add(new Visit(iteration, durationMs, spool.append(text.toString())));
+        visits.add(new Visit(row, iteration, durationMs, spool.append(text.toString())));
         counts.add(cases);
         millis += durationMs;
     }
@@ -68,11 +70,15 @@ final class TestSuite {
 
     private String cases(Visit visit, Map<String, Integer> taken) throws IOException {
         String suffix = visit.iteration() == NO_ITERATION ? "" : " (iteration " + (visit.iteration() + 1) + ")";
+        Integer row = visit.row();
+        String rowMark = row == null ? "" : " (row " + (row + 1) + ")";
         String[] parts = spool.read(visit.cases()).split(SEPARATOR, -1);
         StringBuilder xml = new StringBuilder();
         for (int i = 0; i + 1 < parts.length; i += 2) {
             String children = parts[i + 1];
-            xml.append("    <testcase name=\"").append(unique(parts[i], taken)).append(suffix);
+            xml.append("    <testcase name=\"")
+                    .append(unique(parts[i] + rowMark, taken))
+                    .append(suffix);
             xml.append("\" classname=\"").append(escapedName);
             xml.append("\" time=\"").append(Xml.seconds(i == 0 ? visit.millis() : 0));
             xml.append(children.isEmpty() ? "\"/>\n" : "\">\n" + children + "    </testcase>\n");

@@ -33,7 +33,7 @@ final class TextReporter implements Reporter {
 
     @Override
     public void result(Result result) throws IOException {
-        if (result.phase() != phase || result.iteration() != iteration) {
+        if (partOf(result) != phase || result.iteration() != iteration) {
             heading(result);
         }
         if (result.skipped()) {
@@ -50,9 +50,14 @@ final class TextReporter implements Reporter {
         result(result);
     }
 
+    /** A folder's phases stand among the requests of their iteration. */
+    private static Phase partOf(Result result) {
+        return result.inRunPhase() ? result.phase() : Phase.MAIN;
+    }
+
     private void heading(Result first) {
         boolean opensReport = phase == null;
-        phase = first.phase();
+        phase = partOf(first);
         iteration = first.iteration();
         String title;
         if (phase != Phase.MAIN) {
@@ -73,13 +78,13 @@ final class TextReporter implements Reporter {
 
     private void skippedRequest(Result result) {
         lines.add(NOTICE, "–").add(" ").addPadded(context.kindLabel(result.kind()), METHOD_WIDTH);
-        lines.add(" ").add(result.name()).add("  ");
+        lines.add(" ").add(result.title()).add("  ");
         lines.add(DIM, "(skipped: " + result.skipReason() + ")").endLine();
     }
 
     private void request(Result result) {
         mark(result.passed()).addPadded(result.method(), METHOD_WIDTH);
-        lines.add(" ").add(result.name()).add("  ").add(DIM, result.url()).add("  ");
+        lines.add(" ").add(result.title()).add("  ").add(DIM, result.url()).add("  ");
         String error = result.error();
         if (error == null) {
             response(result);

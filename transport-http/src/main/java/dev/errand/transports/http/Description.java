@@ -5,7 +5,6 @@ import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
-import dev.errand.transport.Deadline;
 import dev.errand.transport.Send;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +36,7 @@ final class Description {
                 .verifyTls(settings.flag("verifyTls", !send.host().options().has("--insecure")))
                 .decompress(settings.flag("decompress", true))
                 .version(version(settings))
-                .deadline(Deadline.after(send.timeout()))
+                .deadline(send.deadline())
                 .build();
     }
 

@@ -30,6 +30,11 @@ final class OAuth2 implements AuthScheme {
 
     @Override
     public HttpRequest authorize(Context context) {
+        // Waiting for a token and fetching it each have a time limit of their own.
+        return context.send().offTheClock(() -> withToken(context));
+    }
+
+    private HttpRequest withToken(Context context) {
         Grant grant = Grant.of(context);
         Slot slot = slots.computeIfAbsent(grant, key -> new Slot());
         acquire(slot, Deadline.after(context.send().timeout()));

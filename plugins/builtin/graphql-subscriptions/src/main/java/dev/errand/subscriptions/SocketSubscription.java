@@ -73,7 +73,7 @@ final class SocketSubscription implements Subscription {
         send.lifetime().onEnd(() -> channel.close(NORMAL_CLOSURE));
         SocketSubscription subscription = new SocketSubscription(protocol, handshake, channel, operation.deadline());
         subscription.tell(init.toString());
-        subscription.awaitAck(Deadline.after(send.timeout().isZero() ? ACK_TIMEOUT : send.timeout()));
+        subscription.awaitAck(send.startStage(send.timeout().isZero() ? ACK_TIMEOUT : send.timeout()));
         subscription.start(new String(operation.body(), UTF_8));
         return subscription;
     }

@@ -95,7 +95,7 @@ final class Session {
     }
 
     private void begin() {
-        Deadline deadline = Deadline.after(send.timeout().isZero() ? INITIALIZE_TIMEOUT : send.timeout());
+        Deadline deadline = send.startStage(send.timeout().isZero() ? INITIALIZE_TIMEOUT : send.timeout());
         boolean insists = send.fields().get("mcp").flag("stateless", false);
         try {
             if (insists) {
@@ -181,7 +181,7 @@ final class Session {
 
     /** The reply, which has a {@code result} or an {@code error}. */
     JsonNode call(Call call) {
-        Deadline deadline = Deadline.after(callTimeout(send.timeout()));
+        Deadline deadline = send.startStage(callTimeout(send.timeout()));
         try {
             return stateless != null ? stateless.call(call, deadline) : messages.request(call, deadline);
         } catch (Link.Undelivered e) {

@@ -8,6 +8,7 @@ import dev.errand.model.Node;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Request;
+import dev.errand.plan.Inspection;
 import dev.errand.plugin.Host;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Response;
@@ -20,7 +21,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which requests are checked. Every run loads this class, so it touches no library. */
-final class ContractCheck implements ResponseCheck {
+final class ContractCheck implements ResponseCheck, Inspection {
     static final int MAX_PROBLEMS = 20;
 
     private final Map<String, Contract> contracts = new ConcurrentHashMap<>();
@@ -55,7 +56,13 @@ final class ContractCheck implements ResponseCheck {
     }
 
     @Override
-    public List<Problem> inspect(Request request, Suite suite) {
+    public void inspect(Inspection.Context context) {
+        for (Request request : context.requests()) {
+            problems(request, context.suite()).forEach(context::report);
+        }
+    }
+
+    private List<Problem> problems(Request request, Suite suite) {
         if (!namesOperation(request)) {
             return List.of();
         }

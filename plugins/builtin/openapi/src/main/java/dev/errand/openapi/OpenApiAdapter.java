@@ -1,5 +1,6 @@
 package dev.errand.openapi;
 
+import dev.errand.plan.Inspection;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.FileKey;
 import dev.errand.plugin.Registry;
@@ -15,6 +16,7 @@ public final class OpenApiAdapter implements Adapter {
     @Override
     public void register(Registry registry) {
         registry.provide(ResponseCheck.class, "openapi", host -> new ContractCheck(host));
+        registry.offer(Inspection.class, "openapi", host -> new ContractCheck(host));
         registry.key(FileKey.of(
                 FileKey.Place.FOLDER,
                 "openapi.spec",

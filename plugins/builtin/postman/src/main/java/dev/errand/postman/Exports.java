@@ -1,13 +1,10 @@
 package dev.errand.postman;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.errand.model.Failure;
 import dev.errand.plugin.Host;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 
@@ -36,31 +33,6 @@ final class Exports {
             return path;
         } catch (IOException e) {
             throw Failure.of("could not create the folder of " + path, e);
-        }
-    }
-
-    /** Writes the file whole or not at all, since it is often the one that the run started from. */
-    static void write(String typed, String text, Host host) {
-        Path path = host.workingDirectory().resolve(typed);
-        try {
-            if (Files.exists(path) && !Files.isRegularFile(path)) {
-                Files.writeString(path, text);
-                return;
-            }
-            Path target = Files.exists(path) ? path.toRealPath() : path;
-            Path draft = target.resolveSibling("." + Ids.random() + ".tmp");
-            try {
-                if (Files.exists(target)) {
-                    // For its permissions: the file may hold secrets.
-                    Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
-                }
-                Files.write(draft, text.getBytes(UTF_8));
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw Failure.of("could not save " + typed, e);
         }
     }
 }

@@ -68,8 +68,9 @@ final class NewmanOptions {
                 own(GLOBALS, "FILE", "A Postman globals file.").aliases(List.of("-g")),
                 own(ENV_VAR, "KEY=VALUE", "Set an environment variable.").repeatable(true),
                 own(GLOBAL_VAR, "KEY=VALUE", "Set a global variable.").repeatable(true),
-                own(EXPORT_ENVIRONMENT, "FILE", "Save the environment after the run."),
-                own(EXPORT_GLOBALS, "FILE", "Save the globals after the run."),
+                own(EXPORT_ENVIRONMENT, "FILE", "Save the environment after the run.")
+                        .oneSuite(true),
+                own(EXPORT_GLOBALS, "FILE", "Save the globals after the run.").oneSuite(true),
                 own(TIMEOUT_REQUEST, "MS", "As --timeout.").max(Integer.MAX_VALUE),
                 own(IGNORE_REDIRECTS, "", "Do not follow redirects."),
                 own(WORKING_DIR, "DIR", "Where body files are read from. Default: the current folder."),
@@ -138,7 +139,7 @@ final class NewmanOptions {
                     options.has(TIMEOUT_REQUEST)
                             ? "--timeout is ignored: it limits one request, not the whole run, and --timeout-request wins"
                             : "--timeout limits one request, not the whole run as in newman",
-                    "use --timeout-request, and your CI's own limit for the run");
+                    "use --timeout-request, and --run-timeout for the whole run");
         }
         if (options.has(TIMEOUT_REQUEST)) {
             options.set("--timeout", options.values(TIMEOUT_REQUEST));

@@ -1,5 +1,7 @@
 package dev.errand.postman;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.errand.load.CollectionLoader;
 import dev.errand.load.LoadContext;
 import dev.errand.load.OptionEditor;
@@ -144,7 +146,9 @@ final class PostmanLoader implements CollectionLoader {
     private void export(ScopeFile file, String option, Map<String, Value> values) {
         String typed = host.options().value(option);
         if (typed != null && !typed.isEmpty()) {
-            Exports.write(Exports.path(typed, "newman-" + file.scope(), "json", host), file.export(values, host), host);
+            host.save(
+                    Exports.path(typed, "newman-" + file.scope(), "json", host),
+                    file.export(values, host).getBytes(UTF_8));
         }
     }
 }

@@ -8,7 +8,6 @@ import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.model.Node;
 import dev.errand.plugin.Host;
-import dev.errand.transport.Deadline;
 import dev.errand.transport.Response;
 import dev.errand.transport.Send;
 import dev.errand.transport.Transport;
@@ -63,7 +62,7 @@ final class PostmanTransport implements Transport {
                 .verifyTls(behavior.is("strictSSL", !host.options().has("--insecure")))
                 .version("http1")
                 .hostNamesServer(true)
-                .deadline(Deadline.after(draft.send.timeout()))
+                .deadline(draft.send.deadline())
                 .build();
     }
 

@@ -1,6 +1,7 @@
 package dev.errand.workspace;
 
 import dev.errand.model.Fields;
+import dev.errand.model.Level;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.model.Repeat;
@@ -18,22 +19,25 @@ final class RequestFile {
 
     private RequestFile() {}
 
-    /** The request as far as its own file says. An unreadable one is named after that file. */
-    static Request.Builder toRequest(YamlFile file, String path, String stem) {
+    /** The request as its own file and the settings of its levels say. An unreadable one is named after that file. */
+    static Request.Builder toRequest(YamlFile file, String path, String stem, List<Level> levels, PlanKeys planKeys) {
         Problem problem = file.problem();
         Request.Builder request = Request.builder(path, problem == null ? file.name(stem) : stem)
                 .id(path)
+                .parents(levels)
+                .schedule(planKeys.schedule(file, false))
                 .preRequest(file.scripts("preRequest"))
                 .postResponse(file.scripts("postResponse"))
                 .otherScripts(messageScripts(file));
         if (problem != null) {
             return request.problem(problem);
         }
-        Fields fields = Fields.verbatim(file.root());
+        Fields fields = Fields.verbatim(InheritedSettings.applyTo(file.root(), levels));
         Fields settings = fields.get("settings");
         return request
                 .kind(fields.literal("kind", "http"))
-                .fields(file.root())
+                .fields(fields.node())
+                .retries(planKeys.retries(settings))
                 .timeout(settings.has("timeoutMs") ? Duration.ofMillis(settings.number("timeoutMs", 0)) : null)
                 .repeat(settings.has("repeat") ? repeat(settings.get("repeat"), file) : null)
                 .stream(stream(settings.get("stream")));

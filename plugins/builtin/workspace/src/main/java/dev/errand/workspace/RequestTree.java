@@ -5,12 +5,14 @@ import dev.errand.load.LoadContext;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Level;
+import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Request;
 import dev.errand.plugin.FileKey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,8 @@ final class RequestTree {
             List<Level> levels, Set<String> tags, @Nullable Problem problem) {}
 
     private final LoadContext context;
+    private final PlanKeys planKeys;
+    private final Set<String> secretNames = new HashSet<>();
     private final Shape requestShape;
     private final Shape folderShape;
     // By identity: two names that are not UTF-8, as from a ZIP file made on Windows, may read the same.
@@ -46,6 +50,7 @@ final class RequestTree {
 
     RequestTree(List<RequestScan.Found> top, Level workspace, LoadContext context) {
         this.context = context;
+        planKeys = new PlanKeys(context);
         requestShape = Shape.of(FileKey.Place.REQUEST, context.host());
         folderShape = Shape.of(FileKey.Place.FOLDER, context.host());
         readAll(top);
@@ -56,6 +61,11 @@ final class RequestTree {
 
     List<Request> requests() {
         return requests;
+    }
+
+    /** Those that folders declare. */
+    Set<String> secretNames() {
+        return secretNames;
     }
 
     /** The folder at that path under {@code requests/}. */
@@ -134,7 +144,14 @@ final class RequestTree {
         String name = file.name(folder.stem());
         folderNames.put(folder.path(), name);
         List<Level> levels = new ArrayList<>(outer.levels());
-        levels.add(file.level(folder.path(), name, "folder '" + name + "'"));
+        levels.add(file.level(folder.path(), name, "folder '" + name + "'")
+                .place(placeOf(folder))
+                .schedule(planKeys.schedule(file, true))
+                .variables(
+                        file.problem() == null && planKeys.hasFolderVariables()
+                                ? VariableList.values(file, secretNames)
+                                : Map.of())
+                .build());
         Problem problem = outermostProblem(outer, file);
         int before = requests.size();
         addAll(inside, new Inherited(List.copyOf(levels), file.tags(outer.tags()), problem));
@@ -147,11 +164,20 @@ final class RequestTree {
         if (found.unlisted() != null) {
             folderNames.put(found.path(), found.stem());
         }
-        requests.add(RequestFile.toRequest(file, found.path(), found.stem())
-                .parents(inherited.levels())
+        requests.add(RequestFile.toRequest(file, found.path(), found.stem(), inherited.levels(), planKeys)
+                .place(placeOf(found))
                 .tags(file.tags(inherited.tags()))
                 .problem(outermostProblem(inherited, file))
                 .build());
+    }
+
+    private Position placeOf(RequestScan.Found found) {
+        Place file = found.file();
+        return file != null
+                ? new Position(file.shown(), 1, 1)
+                : Position.of(new Place(context.path(), context.typed())
+                                .resolve("requests")
+                                .shown() + "/" + found.path());
     }
 
     private @Nullable Problem outermostProblem(Inherited inherited, YamlFile file) {

@@ -1,5 +1,6 @@
 package dev.errand.workspace;
 
+import java.lang.reflect.Type;
 import dev.errand.http.AuthScheme;
 import dev.errand.http.BodyEncoder;
 import dev.errand.plugin.FileKey;
@@ -29,7 +30,8 @@ final class Shape {
         Shape file = new Shape();
         boolean level = place != FileKey.Place.ENVIRONMENT;
         for (FileKey key : host.keys()) {
-            if (key.place() == place || (level && key.place() == FileKey.Place.EVERY_LEVEL)) {
+            if (key.place() == place
+                    || (level && (key.place() == FileKey.Place.EVERY_LEVEL || InheritedSettings.covers(key)))) {
                 file.at(key.path()).declare(key.type(), key.choices());
             }
         }
@@ -43,7 +45,7 @@ final class Shape {
                             List.of("http"),
                             host.kinds().stream().map(Kind::name).toList());
             file.at("body.type").restrict(List.of("none"), host.names(BodyEncoder.class));
-        } else if (place != FileKey.Place.FOLDER) {
+        } else if (file.at("variables").items != null) {
             file.at("variables[]").requiredKey = "key";
         }
         return file;

@@ -6,7 +6,6 @@ import static dev.errand.plugin.FileKey.Place.FOLDER;
 import static dev.errand.plugin.FileKey.Place.REQUEST;
 import static dev.errand.plugin.FileKey.Place.ROOT;
 import static dev.errand.plugin.FileKey.Type.ANY;
-import static dev.errand.plugin.FileKey.Type.FLAG;
 import static dev.errand.plugin.FileKey.Type.GROUP;
 import static dev.errand.plugin.FileKey.Type.NUMBER;
 import static dev.errand.plugin.FileKey.Type.ROWS;
@@ -14,6 +13,7 @@ import static dev.errand.plugin.FileKey.Type.TEXT;
 
 import dev.errand.load.CollectionLoader;
 import dev.errand.plugin.Adapter;
+import dev.errand.plugin.FileKey;
 import dev.errand.plugin.Registry;
 
 /** Provides the workspace loader, and declares the keys that requests of every kind share. */
@@ -30,6 +30,7 @@ public final class WorkspaceAdapter implements Adapter {
         declareRequest(new Keys(registry, REQUEST));
         declareOrder(new Keys(registry, REQUEST));
         declareOrder(new Keys(registry, FOLDER));
+        PlanKeys.offer(registry);
         declareVariables(new Keys(registry, ROOT));
         declareVariables(new Keys(registry, ENVIRONMENT));
         new Keys(registry, ROOT)
@@ -62,7 +63,10 @@ public final class WorkspaceAdapter implements Adapter {
                 .add("pathParams", ROWS, "Values for the :name segments of the URL's path.")
                 .add("body", GROUP, "What is sent.")
                 .add("body.type", TEXT, "Which of the body's fields is sent, and how. Default: none.")
-                .add("settings", GROUP, "Settings of this request. They beat the command line.")
+                .add(
+                        "settings",
+                        GROUP,
+                        "Settings of a request, or defaults for those inside. They beat the command line.")
                 .add("settings.timeoutMs", NUMBER, "The time limit in milliseconds; 0 is unlimited.")
                 .add("settings.repeat", GROUP, "Sends the request again until a condition holds.")
                 .add("settings.repeat.condition", TEXT, "A JavaScript expression. Empty: until the tests pass.")
@@ -78,10 +82,9 @@ public final class WorkspaceAdapter implements Adapter {
     }
 
     private static void declareVariables(Keys keys) {
-        keys.add("variables", GROUP, "Values for {{name}}.")
-                .add("variables[].key", TEXT, "The variable's name.")
-                .add("variables[].value", TEXT, "Its value, which may use other variables.")
-                .add("variables[].enabled", FLAG, "False leaves the variable out. Default: true.")
-                .add("variables[].secret", FLAG, "True masks its value in reports. Default: false.");
+        keys.add("variables", GROUP, "Values for {{name}}.");
+        for (FileKey key : VariableList.keys(keys.place())) {
+            keys.registry().key(key);
+        }
     }
 }

@@ -7,16 +7,14 @@ import dev.errand.load.Suite;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Problem;
-import dev.errand.model.Value;
+import dev.errand.plan.Settings;
 import dev.errand.plugin.FileKey;
 import dev.errand.plugin.Host;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 
 /** Reads a folder that holds {@code zorvik.yaml}. */
@@ -29,6 +27,7 @@ final class WorkspaceLoader implements CollectionLoader {
 
     private final Host host;
     private YamlFile root = YamlFile.ABSENT;
+    private Set<String> folderSecrets = Set.of();
 
     WorkspaceLoader(Host host) {
         this.host = host;
@@ -58,7 +57,11 @@ final class WorkspaceLoader implements CollectionLoader {
                 host.warn(near.place().problem("this folder is not read", "rename it to " + REQUESTS));
             }
         }
-        RequestTree tree = new RequestTree(RequestScan.of(requests, host), root.level("", name, "workspace"), context);
+        RequestTree tree = new RequestTree(
+                RequestScan.of(requests, host),
+                root.level("", name, "workspace").build(),
+                context);
+        folderSecrets = tree.secretNames();
         if (context.thorough()) {
             environments(context).reportAll();
         }
@@ -68,12 +71,13 @@ final class WorkspaceLoader implements CollectionLoader {
 
     @Override
     public StartingVariables variables(LoadContext context) {
-        Set<String> secrets = new HashSet<>();
-        StartingVariables.Builder variables = StartingVariables.builder().collection(values(root, secrets));
-        String chosen = host.options().value("--env");
+        Set<String> secrets = new HashSet<>(folderSecrets);
+        StartingVariables.Builder variables =
+                StartingVariables.builder().collection(VariableList.values(root, secrets));
+        String chosen = host.options().get(Settings.ENVIRONMENT);
         if (chosen != null) {
             Environments.Environment environment = environments(context).choose(chosen);
-            variables.environmentName(environment.name()).environment(values(environment.file(), secrets));
+            variables.environmentName(environment.name()).environment(VariableList.values(environment.file(), secrets));
         }
         return variables.secretNames(secrets).build();
     }
@@ -150,26 +154,5 @@ final class WorkspaceLoader implements CollectionLoader {
         return numbered
                 ? id.startsWith("com") || id.startsWith("lpt")
                 : List.of("con", "prn", "aux", "nul").contains(id);
-    }
-
-    /** A file's variables. The names of its secrets, with a value or without, are added to {@code secrets}. */
-    private static Map<String, Value> values(YamlFile file, Set<String> secrets) {
-        Map<String, Value> values = new LinkedHashMap<>();
-        for (Fields variable : Fields.verbatim(file.root()).list("variables")) {
-            String name = variable.literal("key", "").strip();
-            String value = variable.literal("value", "");
-            boolean secret = variable.flag("secret", false);
-            if (name.isEmpty()) {
-                continue;
-            }
-            if (secret) {
-                secrets.add(name);
-            }
-            // Secrets are saved blank, and must not hide a real value in a lower scope.
-            if (variable.flag("enabled", true) && !(secret && value.isEmpty())) {
-                values.put(name, Value.of(value));
-            }
-        }
-        return values;
     }
 }

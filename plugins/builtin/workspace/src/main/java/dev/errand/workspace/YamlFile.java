@@ -88,11 +88,10 @@ record YamlFile(SourceText source, Node root, List<Problem> errors, List<Problem
         return Set.copyOf(tags);
     }
 
-    Level level(String path, String name, String owner) {
+    Level.Builder level(String path, String name, String owner) {
         return Level.builder(path, name, owner)
                 .fields(errors.isEmpty() ? root : Node.MISSING)
                 .preRequest(scripts("preRequest"))
-                .postResponse(scripts("postResponse"))
-                .build();
+                .postResponse(scripts("postResponse"));
     }
 }

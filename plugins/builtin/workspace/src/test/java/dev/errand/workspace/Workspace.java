@@ -15,6 +15,7 @@ import dev.errand.plugin.Kind;
 import dev.errand.plugin.Option;
 import dev.errand.plugin.Options;
 import dev.errand.plugin.Registry;
+import dev.errand.plugin.Streams;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -186,5 +187,36 @@ final class Workspace implements Registry, Host, LoadContext {
     @Override
     public String version() {
         return "1.0.0";
+    }
+
+    @Override
+    public <T> void offer(Class<T> port, String name, Function<Host, ? extends T> factory) {}
+
+    @Override
+    public void offer(FileKey key) {
+        keys.add(key);
+    }
+
+    @Override
+    public void note(String message) {}
+
+    @Override
+    public Streams streams() {
+        return Streams.SILENT;
+    }
+
+    @Override
+    public boolean colors(boolean toTerminal) {
+        return false;
+    }
+
+    @Override
+    public void save(String file, byte[] content) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Path fileInside(Path root, String role, String path) {
+        throw new UnsupportedOperationException();
     }
 }

@@ -54,6 +54,7 @@ public abstract class Inspection implements ResponseCheck {
     protected abstract void inspect(Fields request, Suite suite, Findings findings);
 
     @Override
+    @SuppressWarnings("deprecation")
     public final List<Problem> inspect(Request request, Suite suite) {
         Findings findings = new Findings();
         if (request.kind().equals(kind)) {

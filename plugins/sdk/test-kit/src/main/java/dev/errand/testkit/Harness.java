@@ -1,14 +1,12 @@
 package dev.errand.testkit;
 
-import dev.errand.kernel.host.AdapterHost;
-import dev.errand.kernel.host.Registrations;
-import dev.errand.kernel.host.Surroundings;
-import dev.errand.kernel.plan.Plan;
-import dev.errand.kernel.plan.Selection;
-import dev.errand.kernel.plan.Units;
-import dev.errand.kernel.run.Run;
-import dev.errand.kernel.run.RunListener;
+import static java.util.Objects.requireNonNull;
+
+import dev.errand.launch.Launcher;
+import dev.errand.launch.Session;
+import dev.errand.load.CollectionLoader;
 import dev.errand.load.Folder;
+import dev.errand.load.LoadContext;
 import dev.errand.load.StartingVariables;
 import dev.errand.load.Suite;
 import dev.errand.model.Failure;
@@ -16,10 +14,13 @@ import dev.errand.model.Level;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.model.Request;
-import dev.errand.model.Value;
+import dev.errand.plan.RunListener;
+import dev.errand.plan.RunRequest;
+import dev.errand.plan.Settings;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Canceller;
+import dev.errand.plugin.Option;
 import dev.errand.plugin.Registry;
 import dev.errand.report.ReportFormat;
 import dev.errand.report.Result;
@@ -28,24 +29,24 @@ import dev.errand.transport.Response;
 import dev.errand.transport.ResponseCheck;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs requests through errand's own run loop, with the adapters that it is given and no others. Each run has its own
+ * Runs requests through errand's own launcher, with the adapters that it is given and no others. Each run has its own
  * host, whose ports are closed when it ends. Not thread-safe.
  */
 public final class Harness {
     private static final String RUN_NAME = "Harness";
 
     private final List<Adapter> adapters;
-    private final Map<String, List<String>> options = new HashMap<>();
+    private final RunRequest.Builder settings = RunRequest.builder();
     private final Map<String, String> reporterOptions = new HashMap<>();
-    private final Map<String, Value> variables = new HashMap<>();
+
     private Path root = Path.of("").toAbsolutePath();
 
     /** A harness with no options and an empty process environment. {@link Adapters} finds adapters. */
@@ -61,12 +62,9 @@ public final class Harness {
                 .parents(List.of(Level.builder("", RUN_NAME, "workspace").build()));
     }
 
-    /**
-     * Gives an option by its long name, unchecked; a flag's value is empty. Of errand's own, those that steer requests
-     * count, such as {@code --timeout}, {@code --iterations} and {@code --parallel}; those that name files do not.
-     */
+    /** Gives an option by its long name; a flag's value is empty. One that no adapter declares is passed on as it is. */
     public Harness option(String name, String value) {
-        options.computeIfAbsent(name, key -> new ArrayList<>()).add(value);
+        settings.option(name, value);
         return this;
     }
 
@@ -78,7 +76,7 @@ public final class Harness {
 
     /** As {@code --var}. */
     public Harness variable(String name, String value) {
-        variables.put(name, Value.of(value));
+        settings.add(Settings.VARIABLE, Map.entry(name, value));
         return this;
     }
 
@@ -97,62 +95,92 @@ public final class Harness {
         return run(new Canceller(), requests);
     }
 
+    /** Runs a workspace or a collection, from the {@link #root}. Its loader must be among the adapters. */
+    public Outcome run(Path suite) {
+        return run(suite.toString(), List.of(), new Canceller());
+    }
+
     /** The text of the named report of a run. */
     public String report(String name, Outcome outcome) throws IOException {
-        try (AdapterHost host = host()) {
+        try (Session session = open()) {
             return new SampleContext(outcome.summary())
                     .options(reporterOptions)
-                    .labelledBy(host)
-                    .write(host.get(ReportFormat.class, name), outcome.results());
+                    .labelledBy(session.host())
+                    .write(session.host().get(ReportFormat.class, name), outcome.results());
         }
     }
 
     Outcome run(Cancellation stop, Request... requests) {
-        Recorder recorder = new Recorder();
-        List<Result> results = new ArrayList<>();
-        Summary summary;
-        try (AdapterHost host = host(recorder)) {
-            Run run = new Run(host, plan(host, List.of(requests)), RunListener.NONE);
-            summary = run.execute((result, kept) -> results.add(result), stop);
-        }
-        return new Outcome(
-                List.copyOf(results), summary, List.copyOf(recorder.responses), List.copyOf(recorder.warnings));
+        return run(RUN_NAME, List.of(requests), stop);
     }
 
-    AdapterHost host() {
-        return host(new Recorder());
-    }
-
-    private AdapterHost host(Recorder recorder) {
-        Registrations registrations = new Registrations();
-        adapters.forEach(registrations::add);
-        registrations.add(recorder);
-        return new AdapterHost(
-                registrations,
-                name -> options.getOrDefault(name, List.of()),
-                new Surroundings(Map.of(), root, Clock.systemUTC(), Adapter.API_VERSION, recorder.warnings::add));
-    }
-
-    private Plan plan(AdapterHost host, List<Request> requests) {
-        Suite suite = Suite.builder(
+    private Outcome run(String path, List<Request> requests, Cancellation stop) {
+        Recorder recorder = new Recorder(Suite.builder(
                         RUN_NAME,
                         root,
                         requests,
                         name -> new Folder(name, request -> request.path().startsWith(name + "/")))
-                .build();
-        Selection selection = Selection.of(suite, host.options());
-        int iterations = Math.toIntExact(host.options().number("--iterations", 1));
-        Units units = host.options().has("--parallel")
-                ? Units.byIteration(selection, iterations)
-                : Units.whole(selection, iterations);
-        return new Plan(
-                suite, selection, StartingVariables.builder().build(), variables, List.of(), iterations, units, null);
+                .build());
+        Summary summary;
+        try (Session session = open(path, recorder)) {
+            summary = session.execute(recorder, stop).summary();
+        }
+        return new Outcome(
+                List.copyOf(recorder.results),
+                summary,
+                List.copyOf(recorder.responses),
+                List.copyOf(recorder.warnings));
     }
 
-    /** Results have no bodies, so responses are taken from the one port that sees them all. */
-    private static final class Recorder implements Adapter {
+    Session open() {
+        return open(RUN_NAME, new Recorder(null));
+    }
+
+    private Session open(String path, Recorder recorder) {
+        Launcher.Builder builder = Launcher.builder().workingDirectory(root).warnings(recorder.warnings::add);
+        adapters.forEach(builder::plugin);
+        Launcher launcher = builder.builtIn(recorder).build();
+        RunRequest request = settings.paths(List.of(path)).build();
+        Map<String, Option> accepted = new HashMap<>();
+        request.names()
+                .forEach(name -> accepted.put(
+                        name, Option.builder(name, "").repeatable(true).build()));
+        launcher.options()
+                .forEach(option -> accepted.replace(
+                        option.name(), option.toBuilder().repeatable(true).build()));
+        return launcher.open(request, List.copyOf(accepted.values()));
+    }
+
+    /** Loads the given requests, and keeps what became of them. Responses come from the one port that sees them all. */
+    private static final class Recorder implements Adapter, CollectionLoader, RunListener {
+        final List<Result> results = new ArrayList<>();
+        private final @Nullable Suite suite;
         final List<Response> responses = new CopyOnWriteArrayList<>();
         final List<Problem> warnings = new CopyOnWriteArrayList<>();
+
+        Recorder(@Nullable Suite suite) {
+            this.suite = suite;
+        }
+
+        @Override
+        public Fit fit(LoadContext context) {
+            return context.typed().equals(RUN_NAME) ? Fit.YES : Fit.NO;
+        }
+
+        @Override
+        public Suite load(LoadContext context) {
+            return requireNonNull(suite);
+        }
+
+        @Override
+        public StartingVariables variables(LoadContext context) {
+            return StartingVariables.builder().build();
+        }
+
+        @Override
+        public void result(Result result) {
+            results.add(result);
+        }
 
         @Override
         public String id() {
@@ -161,6 +189,7 @@ public final class Harness {
 
         @Override
         public void register(Registry registry) {
+            registry.provide(CollectionLoader.class, id(), host -> this);
             registry.provide(ResponseCheck.class, id(), host -> (send, response) -> {
                 responses.add(response);
                 return null;

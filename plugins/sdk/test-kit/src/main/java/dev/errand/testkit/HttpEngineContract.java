@@ -11,7 +11,7 @@ import dev.errand.http.Hop;
 import dev.errand.http.HttpEngine;
 import dev.errand.http.HttpResponse;
 import dev.errand.http.HttpUrl;
-import dev.errand.kernel.host.AdapterHost;
+import dev.errand.launch.Session;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Adapter;
@@ -49,7 +49,7 @@ public abstract class HttpEngineContract {
     private final List<String> requests = new CopyOnWriteArrayList<>();
 
     @AutoClose
-    private AdapterHost host;
+    private Session session;
 
     private HttpEngine engine;
 
@@ -60,8 +60,8 @@ public abstract class HttpEngineContract {
 
     @BeforeEach
     void startEngine() {
-        host = new Harness(adapters()).host();
-        engine = host.get(HttpEngine.class);
+        session = new Harness(adapters()).open();
+        engine = session.host().get(HttpEngine.class);
     }
 
     @Test

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.errand.kernel.host.AdapterHost;
 import dev.errand.kernel.results.Tally;
+import dev.errand.launch.Session;
 import dev.errand.plugin.Adapter;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.ReportFormat;
@@ -37,7 +37,7 @@ public abstract class ReportFormatContract {
             .build();
 
     @AutoClose
-    private AdapterHost host;
+    private Session session;
 
     protected ReportFormatContract() {}
 
@@ -52,7 +52,7 @@ public abstract class ReportFormatContract {
 
     @BeforeEach
     void startHost() {
-        host = new Harness(adapters()).host();
+        session = new Harness(adapters()).open();
     }
 
     @Test
@@ -154,7 +154,7 @@ public abstract class ReportFormatContract {
     @Test
     void aReportThatIsClosedUnfinishedLeavesTheNextIntact() throws Exception {
         String expected = report(PASSED);
-        try (SampleContext context = new SampleContext(summary()).labelledBy(host);
+        try (SampleContext context = new SampleContext(summary()).labelledBy(session.host());
                 Reporter reporter = format().open(context)) {
             reporter.result(PASSED);
             reporter.omitted(PASSED);
@@ -175,7 +175,7 @@ public abstract class ReportFormatContract {
     }
 
     private ReportFormat format() {
-        return host.get(ReportFormat.class, name());
+        return session.host().get(ReportFormat.class, name());
     }
 
     private String report(Result... results) throws Exception {
@@ -183,7 +183,7 @@ public abstract class ReportFormatContract {
     }
 
     private String report(Summary summary, Result... results) throws Exception {
-        String report = new SampleContext(summary).labelledBy(host).write(format(), List.of(results));
+        String report = new SampleContext(summary).labelledBy(session.host()).write(format(), List.of(results));
         assertWellFormed(report);
         return report;
     }

@@ -2,7 +2,8 @@ package dev.errand.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.kernel.host.AdapterHost;
+import dev.errand.plugin.Host;
+import dev.errand.plugin.Kind;
 import dev.errand.report.ReportContext;
 import dev.errand.report.ReportFormat;
 import dev.errand.report.Reporter;
@@ -52,8 +53,13 @@ public final class SampleContext implements ReportContext, AutoCloseable {
         return this;
     }
 
-    SampleContext labelledBy(AdapterHost host) {
-        labels = kind -> host.kind(kind).label();
+    SampleContext labelledBy(Host host) {
+        UnaryOperator<String> otherwise = labels;
+        labels = name -> host.kinds().stream()
+                .filter(kind -> kind.name().equals(name))
+                .map(Kind::label)
+                .findFirst()
+                .orElse(otherwise.apply(name));
         return this;
     }
 

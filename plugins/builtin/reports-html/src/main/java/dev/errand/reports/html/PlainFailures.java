@@ -23,7 +23,7 @@ final class PlainFailures {
             items.add(new Item(
                     result.path(),
                     result.iteration(),
-                    result.phase(),
+                    result.inRunPhase() ? result.phase() : Phase.MAIN,
                     reasons.length() > MAX_CHARACTERS ? reasons.substring(0, MAX_CHARACTERS) + "…" : reasons));
         }
     }

@@ -1,0 +1,53 @@
+package dev.errand.cli.training;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.errand.cli.Errand;
+import dev.errand.cli.Main;
+import dev.errand.cli.demo.DemoApi;
+import dev.errand.cli.process.Interruption;
+import dev.errand.cli.process.Invocation;
+import dev.errand.cli.process.Terminal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Uses what runs commonly use, so that the start-up cache holds its classes. It runs in a scratch folder. */
+public final class Training {
+    private final Path home;
+    private final Path folder = Path.of("").toAbsolutePath();
+
+    private Training(Path home) {
+        this.home = home;
+    }
+
+    /** Takes the folder that errand is installed in. Verdicts do not matter here, only which code runs. */
+    public static void main(String[] args) throws IOException {
+        Training training = new Training(Path.of(args[0]));
+        try (InputStream collection = requireNonNull(Training.class.getResourceAsStream("collection.json"))) {
+            Files.copy(collection, Path.of("collection.json"));
+        }
+        training.errand("demo --junit junit.xml --reporter json=run.json --reporter html=run.html --parallel 2");
+        training.errand("merge run.json");
+        try (DemoApi api = DemoApi.start()) {
+            training.errand("run collection.json --var base=" + api.url() + " --var password=" + DemoApi.PASSWORD);
+        }
+        try (SelfSignedServer server = SelfSignedServer.start()) {
+            training.errand("run collection.json --bail --var base=" + server.url());
+            training.errand("run collection.json --bail --insecure --var base=" + server.url());
+        } catch (IOException e) {
+            // A Java without keytool gets a cache without the TLS classes, which only makes HTTPS start later.
+        }
+        // Through the real entry point, which ends the process.
+        Main.main(new String[] {"--version"});
+    }
+
+    private void errand(String line) {
+        Terminal silent = new Terminal(OutputStream.nullOutputStream(), false, OutputStream.nullOutputStream(), false);
+        Errand.run(new Invocation(List.of(line.split(" ")), Map.of(), folder, home, silent, new Interruption()));
+    }
+}

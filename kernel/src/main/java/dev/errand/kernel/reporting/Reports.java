@@ -1,0 +1,153 @@
+package dev.errand.kernel.reporting;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.errand.kernel.host.AdapterHost;
+import dev.errand.kernel.results.ResultSink;
+import dev.errand.model.Failure;
+import dev.errand.report.ReportFormat;
+import dev.errand.report.Reporter;
+import dev.errand.report.Result;
+import dev.errand.report.Summary;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All the reports and listeners of a run. One that fails is dropped, and the others go on. */
+public final class Reports implements ResultSink, AutoCloseable {
+    private static final class Open {
+        final ReportTarget target;
+
+        @Nullable
+        Reporter reporter;
+
+        @Nullable
+        Throwable fault;
+
+        Open(ReportTarget target) {
+            this.target = target;
+        }
+    }
+
+    private interface Step {
+        void take(Reporter reporter) throws IOException;
+    }
+
+    private final AdapterHost host;
+    private final Listeners listeners;
+    private final List<String> inputs;
+    private final List<Open> reports = new ArrayList<>();
+
+    /** Opens the reports; one that cannot be opened is a {@link Failure}. */
+    public Reports(
+            List<ReportChoice> choices,
+            Listeners listeners,
+            AdapterHost host,
+            List<String> inputs,
+            String name,
+            int iterations) {
+        this.host = host;
+        this.listeners = listeners;
+        this.inputs = inputs;
+        try {
+            for (ReportChoice choice : choices) {
+                Open report = new Open(new ReportTarget(choice, host, name, iterations));
+                reports.add(report);
+                report.reporter = host.call(ReportFormat.class, choice.name(), format -> open(format, report.target));
+            }
+        } catch (Failure failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    private static Reporter open(ReportFormat format, ReportTarget target) {
+        try {
+            return requireNonNull(format.open(target), "it opened no reporter");
+        } catch (IOException e) {
+            throw new Failure(target.explain(e), e);
+        }
+    }
+
+    @Override
+    public void accept(Result result, boolean kept) {
+        each(kept ? reporter -> reporter.result(result) : reporter -> reporter.omitted(result));
+        listeners.result(result);
+    }
+
+    @Override
+    public void idle() {
+        host.streams().flush();
+    }
+
+    /** Completes the reports, then tells the listeners. Returns why any of them failed. */
+    public List<String> finish(Summary summary) {
+        // Each ends before the next one does, since two may share a stream.
+        for (Open report : reports) {
+            take(reporter -> reporter.finish(summary), report);
+            closeReporter(report);
+            try {
+                if (report.fault == null) {
+                    report.target.commit();
+                }
+            } catch (IOException e) {
+                report.fault = e;
+            }
+        }
+        host.streams().flush();
+        List<String> errors = new ArrayList<>();
+        for (Open report : reports) {
+            if (report.fault != null) {
+                errors.add(report.target.explain(report.fault));
+                report.target.discardOldFile(inputs);
+            }
+        }
+        listeners.ended(summary);
+        errors.addAll(listeners.faults());
+        return errors;
+    }
+
+    @Override
+    public void close() {
+        for (Open report : reports) {
+            closeReporter(report);
+            try {
+                report.target.cleanUp();
+            } catch (IOException e) {
+                if (report.fault == null) {
+                    host.warn(Failure.of("could not remove a temporary file", e).problem());
+                }
+            }
+        }
+    }
+
+    private void each(Step step) {
+        for (Open report : reports) {
+            take(step, report);
+        }
+    }
+
+    private static void take(Step step, Open report) {
+        try {
+            if (report.reporter != null && report.fault == null) {
+                step.take(report.reporter);
+            }
+        } catch (Throwable fault) {
+            report.fault = fault;
+        }
+    }
+
+    private static void closeReporter(Open report) {
+        Reporter reporter = report.reporter;
+        report.reporter = null;
+        try {
+            if (reporter != null) {
+                reporter.close();
+            }
+        } catch (Throwable fault) {
+            report.fault = requireNonNullElse(report.fault, fault);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+package dev.errand.kernel.sending;
+
+import dev.errand.model.Failure;
+import dev.errand.model.Level;
+import dev.errand.model.Node;
+import dev.errand.model.Request;
+import dev.errand.model.Script;
+import dev.errand.model.Variables;
+import dev.errand.plan.FailedExchange;
+import dev.errand.report.TestResult;
+import dev.errand.script.ScriptCall;
+import dev.errand.script.ScriptPhase;
+import dev.errand.transport.Message;
+import dev.errand.transport.Response;
+import dev.errand.transport.Send;
+import dev.errand.transport.SentRequest;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one script, as its engine sees it. */
+final class ScriptInvocation implements ScriptCall {
+    final List<String> replies = new ArrayList<>();
+    private final ActiveSend send;
+    private final Script script;
+    private final ScriptPhase phase;
+    private final String ownerName;
+    private final @Nullable Message message;
+
+    ScriptInvocation(ActiveSend send, Script script, ScriptPhase phase, String ownerName, @Nullable Message message) {
+        this.send = send;
+        this.script = script;
+        this.phase = phase;
+        this.ownerName = ownerName;
+        this.message = message;
+    }
+
+    @Override
+    public Script script() {
+        return script;
+    }
+
+    @Override
+    public ScriptPhase phase() {
+        return phase;
+    }
+
+    @Override
+    public String ownerName() {
+        return ownerName;
+    }
+
+    @Override
+    public Duration timeLimit() {
+        return suite().rules().scriptTimeout();
+    }
+
+    @Override
+    public int iteration() {
+        return send.turn.iteration();
+    }
+
+    @Override
+    public int iterationCount() {
+        return suite().plan().iterations();
+    }
+
+    @Override
+    public @Nullable String environmentName() {
+        return suite().plan().variables().environmentName();
+    }
+
+    @Override
+    public Variables variables() {
+        return send.state().variables;
+    }
+
+    @Override
+    public Send send() {
+        return send;
+    }
+
+    @Override
+    public void edit(String key, Node value) {
+        if (phase == ScriptPhase.PRE_REQUEST) {
+            send.edit(key, value);
+        }
+    }
+
+    @Override
+    public @Nullable SentRequest sent() {
+        return send.sent();
+    }
+
+    @Override
+    public @Nullable Response response() {
+        return send.response();
+    }
+
+    @Override
+    public @Nullable Message message() {
+        return message;
+    }
+
+    @Override
+    public void reply(String text) {
+        replies.add(text);
+    }
+
+    @Override
+    public void test(TestResult test) {
+        send.test(
+                message == null
+                        ? test
+                        : new TestResult(ownerName + ": " + test.name(), test.passed(), test.skipped(), test.error()));
+    }
+
+    @Override
+    public boolean wantsComparisons() {
+        return suite().listener().wantsDetail();
+    }
+
+    @Override
+    public void comparison(String test, String expected, String actual) {
+        send.transcript().comparisons.add(new FailedExchange.Comparison(test, expected, actual));
+    }
+
+    @Override
+    public void setNextRequest(@Nullable String target) {
+        send.transcript().jump = new Transcript.Jump(target);
+    }
+
+    @Override
+    public void abandon() {
+        suite().run()
+                .abandon()
+                .accept("Stopped: a script of '" + send.request().path() + "' is past its limit inside one built-in"
+                        + " operation, which cannot be interrupted");
+    }
+
+    @Override
+    public void skipRequest() {
+        send.transcript().skipped |= phase == ScriptPhase.PRE_REQUEST;
+    }
+
+    @Override
+    public Response sendRequest(Node fields, Duration timeLimit) {
+        String line = "pm.sendRequest " + Verdicts.method(fields) + " "
+                + fields.get("url").text() + " → ";
+        try (ActiveSend side = new ActiveSend(send.turn.of(sideRequest(fields, timeLimit)), false)) {
+            Response response = side.transmit();
+            send.log("info", new Transcript.Text(line + response.status() + " " + response.reason(), false));
+            return response;
+        } catch (Failure failure) {
+            send.log("info", new Transcript.Text(line + failure.getMessage(), false));
+            // A script that throws this on would otherwise put a URL that errand wrote in a report, unmasked.
+            throw new Failure(send.state().maskMessage(failure.getMessage()), failure);
+        }
+    }
+
+    private Request sideRequest(Node fields, Duration timeLimit) {
+        Duration usual = suite().rules().timeout();
+        boolean shorter = usual.isZero() || (!timeLimit.isZero() && timeLimit.compareTo(usual) < 0);
+        Request own = send.request();
+        return Request.builder(own.path(), own.name())
+                .format(own.format())
+                .fields(fields)
+                .parents(own.parents().stream()
+                        .limit(1)
+                        .map(root -> Level.builder(root.path(), root.name(), root.owner())
+                                .build())
+                        .toList())
+                .timeout(shorter ? timeLimit : usual)
+                .build();
+    }
+
+    private SuiteRun suite() {
+        return send.turn.suite();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.errand.kernel.sending;
+
+import dev.errand.load.Dialect;
+import dev.errand.model.Level;
+import dev.errand.model.Request;
+import dev.errand.model.Script;
+import dev.errand.report.ConsoleLine;
+import dev.errand.script.ScriptOutcome;
+import dev.errand.script.ScriptPhase;
+import dev.errand.transport.Message;
+import java.util.List;
+
+/** Runs the scripts of one send, from the outermost level in, and words their errors. */
+final class Scripts {
+    private static final String NO_ENVIRONMENT =
+            "No environment is active: values set with pm.environment last for this run only.";
+
+    private Scripts() {}
+
+    static void beforeRequest(ActiveSend send) {
+        chain(send, ScriptPhase.PRE_REQUEST);
+    }
+
+    static void afterResponse(ActiveSend send) {
+        chain(send, ScriptPhase.POST_RESPONSE);
+    }
+
+    /** Evaluates a repeat condition. One that does not parse is recorded as a script error. */
+    static ScriptOutcome condition(ActiveSend send, Script condition) {
+        String name = send.request().name();
+        ScriptOutcome outcome = send.run(new ScriptInvocation(send, condition, ScriptPhase.CONDITION, name, null));
+        if (outcome.status() == ScriptOutcome.Status.DOES_NOT_PARSE) {
+            send.transcript().scriptErrors.add(failure("Post-response script of “repeat until” condition", outcome));
+        }
+        return outcome;
+    }
+
+    static List<String> onMessage(ActiveSend send, Script script, String label, Message message) {
+        ScriptInvocation call = new ScriptInvocation(send, script, ScriptPhase.MESSAGE, label, message);
+        ScriptOutcome outcome = send.run(call);
+        if (outcome.status() != ScriptOutcome.Status.DONE) {
+            send.transcript().scriptErrors.add(failure("Message script '" + label + "'", outcome));
+        }
+        return call.replies;
+    }
+
+    private static void chain(ActiveSend send, ScriptPhase phase) {
+        Request request = send.request();
+        boolean before = phase == ScriptPhase.PRE_REQUEST;
+        long writes = send.state().variables.environmentWrites();
+        for (Level level : request.parents()) {
+            runAll(send, phase, before ? level.preRequest() : level.postResponse(), level.name(), level.owner());
+        }
+        String owner = request.name().isBlank() ? "request" : "request '" + request.name() + "'";
+        runAll(send, phase, before ? request.preRequest() : request.postResponse(), request.name(), owner);
+        SuiteRun suite = send.turn.suite();
+        if (send.state().variables.environmentWrites() > writes
+                && suite.plan().variables().environmentName() == null
+                && suite.dialect().warnsWithoutEnvironment()) {
+            send.log(ConsoleLine.warn(NO_ENVIRONMENT));
+        }
+    }
+
+    private static void runAll(ActiveSend send, ScriptPhase phase, List<Script> scripts, String name, String owner) {
+        Transcript transcript = send.transcript();
+        Dialect dialect = send.turn.suite().dialect();
+        boolean before = phase == ScriptPhase.PRE_REQUEST;
+        for (Script script : scripts) {
+            if (before && (transcript.error != null || (transcript.skipped && dialect.skipEndsScripts()))) {
+                return;
+            }
+            ScriptOutcome outcome = send.run(new ScriptInvocation(send, script, phase, name, null));
+            if (outcome.status() != ScriptOutcome.Status.DONE) {
+                String message = failure((before ? "Pre-request" : "Post-response") + " script of " + owner, outcome);
+                if (before && !dialect.sendsAfterScriptError()) {
+                    transcript.error = new Transcript.Text(message, true);
+                } else {
+                    transcript.scriptErrors.add(message);
+                }
+            }
+        }
+    }
+
+    private static String failure(String script, ScriptOutcome outcome) {
+        return script + " failed" + (outcome.line() > 0 ? " at line " + outcome.line() : "") + ": " + outcome.detail();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.errand.kernel.sending;
+
+import dev.errand.kernel.host.AdapterHost;
+import dev.errand.model.Failure;
+import dev.errand.report.TestResult;
+import dev.errand.transport.Response;
+import dev.errand.transport.ResponseCheck;
+
+/** The life of one send. */
+final class SendSteps {
+    private static final String SKIPPED_AFTER_FAILURE = "A test failed, and a pre-request script skipped the request";
+
+    private SendSteps() {}
+
+    static ActiveSend run(Turn turn, int attempt) {
+        turn.suite().listener().sending(turn.node(), attempt);
+        try (ActiveSend send = new ActiveSend(turn, true)) {
+            Transcript transcript = send.transcript();
+            Scripts.beforeRequest(send);
+            if (transcript.skipped && transcript.error == null && Boolean.FALSE.equals(transcript.testsPassed())) {
+                transcript.error = new Transcript.Text(SKIPPED_AFTER_FAILURE, true);
+            }
+            if (transcript.error != null || transcript.skipped) {
+                return send;
+            }
+            turn.checkCancelled();
+            try {
+                Response response = send.transmit();
+                Scripts.afterResponse(send);
+                check(send, response);
+            } catch (Failure failure) {
+                transcript.error = new Transcript.Text(failure.getMessage(), false);
+                if (send.response() == null && turn.suite().dialect().runsScriptsWithoutResponse()) {
+                    Scripts.afterResponse(send);
+                }
+            }
+            return send;
+        }
+    }
+
+    private static void check(ActiveSend send, Response response) {
+        AdapterHost host = send.turn.suite().host();
+        for (String name : host.names(ResponseCheck.class)) {
+            host.tell(ResponseCheck.class, name, check -> {
+                TestResult test = check.check(send, response);
+                if (test != null) {
+                    send.test(test);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.errand.kernel.sending;
+
+import dev.errand.model.Failure;
+import dev.errand.model.Request;
+import dev.errand.plan.PlanNode;
+import dev.errand.plugin.Cancellation;
+import dev.errand.report.Result;
+import java.util.concurrent.CancellationException;
+
+/**
+ * One turn of a request in an iteration.
+ *
+ * @param node its place in the plan
+ * @param request what is sent: the node's, or one that its script sends
+ * @param iteration from 0
+ * @param state its unit's
+ * @param cancellation that of its unit's work, or of the tear-downs
+ */
+public record Turn(
+        PlanNode node, Request request, int iteration, UnitState state, Lane lane, Cancellation cancellation) {
+    /** Sends the request, and follows its {@code setNextRequest}. Once cancelled, it throws {@link CancellationException}. */
+    public Result take(NextRequest next) {
+        checkCancelled();
+        try (Cancellation.Watch unused = cancellation.onCancel(Thread.currentThread()::interrupt)) {
+            return lane.perform(() -> Retries.run(this, next));
+        } catch (Lane.LeftBehind stuck) {
+            checkCancelled();
+            return Verdicts.leftBehind(this, stuck.getMessage());
+        } catch (CancellationException interrupted) {
+            checkCancelled();
+            throw new Failure("a plugin interrupted the lane that ran '" + request.name() + "'", interrupted);
+        } finally {
+            Thread.interrupted();
+        }
+    }
+
+    /** The result of not sending it. */
+    public Result skip(String reason) {
+        return Verdicts.skipped(this, reason).method(Verdicts.savedMethod(this)).build();
+    }
+
+    SuiteRun suite() {
+        return lane.suite;
+    }
+
+    /** The same turn, for a request that a script sends. */
+    Turn of(Request other) {
+        return new Turn(node, other, iteration, state, lane, cancellation);
+    }
+
+    /** Leaves the turn unrecorded when its unit was cancelled. */
+    void checkCancelled() {
+        if (cancellation.isCancelled()) {
+            throw new CancellationException();
+        }
+    }
+}
