@@ -26,5 +26,10 @@
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

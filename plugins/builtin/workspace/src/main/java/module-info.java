@@ -1,6 +1,7 @@
 /** Reads Zorvik workspaces. */
 module dev.errand.workspace {
     requires dev.errand.kernel;
+    requires dev.errand.support;
     requires org.snakeyaml.engine;
     requires tools.jackson.core;
     requires tools.jackson.dataformat.yaml;

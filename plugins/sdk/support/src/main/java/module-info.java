@@ -2,7 +2,10 @@
 module dev.errand.support {
     requires transitive dev.errand.kernel;
     requires tools.jackson.core;
+    requires static org.snakeyaml.engine;
     requires static tools.jackson.databind;
+    requires static tools.jackson.dataformat.yaml;
 
     exports dev.errand.support;
+    exports dev.errand.support.yaml;
 }

@@ -2,6 +2,7 @@ package dev.errand.workspace;
 
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
+import dev.errand.support.yaml.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 

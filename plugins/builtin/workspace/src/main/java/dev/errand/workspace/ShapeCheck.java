@@ -4,6 +4,7 @@ import dev.errand.model.Node;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Spelling;
+import dev.errand.support.yaml.YamlErrors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -6,6 +6,9 @@ import dev.errand.model.Level;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.model.Script;
+import dev.errand.support.yaml.ScalarLocator;
+import dev.errand.support.yaml.SourceText;
+import dev.errand.support.yaml.YamlTree;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +27,7 @@ record YamlFile(SourceText source, Node root, List<Problem> errors, List<Problem
 
     static YamlFile read(Place place, Shape shape) {
         try {
-            SourceText source = SourceText.read(place);
+            SourceText source = SourceText.read(place.path(), place.shown());
             Node root = YamlTree.parse(source);
             ShapeCheck check = new ShapeCheck(root, shape);
             List<Problem> warnings = new ArrayList<>(check.warnings());

@@ -9,6 +9,7 @@ import dev.errand.load.StartingVariables;
 import dev.errand.load.Suite;
 import dev.errand.model.Failure;
 import dev.errand.model.Value;
+import dev.errand.support.yaml.SourceText;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package dev.errand.workspace;
+package dev.errand.support.yaml;
 
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
@@ -8,10 +8,11 @@ import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import tools.jackson.core.JacksonException;
 
 /** Puts the parser's complaints in one line, with advice for the mistakes that people make daily. */
-final class YamlErrors {
+public final class YamlErrors {
     private YamlErrors() {}
 
-    static Problem invalid(Position position, String what, String hint) {
+    /** A fault of the file's syntax or shape. */
+    public static Problem invalid(Position position, String what, String hint) {
         return new Problem(position, "Invalid YAML: " + what, hint);
     }
 
@@ -56,7 +57,8 @@ final class YamlErrors {
         return invalid(position, "the character " + name((char) codePoint) + " is not allowed", hint);
     }
 
-    static String name(char character) {
+    /** A character as messages name it. */
+    public static String name(char character) {
         return "U+" + HexFormat.of().withUpperCase().toHexDigits(character);
     }
 

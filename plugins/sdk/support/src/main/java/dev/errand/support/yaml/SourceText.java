@@ -1,4 +1,4 @@
-package dev.errand.workspace;
+package dev.errand.support.yaml;
 
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
 /**
@@ -13,33 +14,35 @@ import java.nio.file.attribute.BasicFileAttributes;
  *
  * @param file its name in messages
  */
-record SourceText(String file, String text) {
-    static final int MAX_BYTES = 50 << 20;
+public record SourceText(String file, String text) {
+    /** The largest file that is read. */
+    public static final int MAX_BYTES = 50 << 20;
 
     /** Reads a regular file that is not a link, or throws a {@link Failure}. */
-    static SourceText read(Place place) {
+    public static SourceText read(Path path, String shown) {
         try {
             BasicFileAttributes attributes =
-                    Files.readAttributes(place.path(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+                    Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             if (attributes.isSymbolicLink()) {
-                throw place.linkFailure();
+                throw new Failure(shown + " is a symbolic link, which is not followed");
             }
             if (!attributes.isRegularFile()) {
-                throw new Failure("Could not read " + place.shown() + ": not a regular file");
+                throw new Failure("Could not read " + shown + ": not a regular file");
             }
             if (attributes.size() > MAX_BYTES) {
-                throw new Failure(place.shown() + " is larger than " + (MAX_BYTES >> 20) + " MB");
+                throw new Failure(shown + " is larger than " + (MAX_BYTES >> 20) + " MB");
             }
-            String text = Files.readString(place.path());
-            return new SourceText(place.shown(), text.startsWith("\uFEFF") ? text.substring(1) : text);
+            String text = Files.readString(path);
+            return new SourceText(shown, text.startsWith("\uFEFF") ? text.substring(1) : text);
         } catch (CharacterCodingException e) {
-            throw new Failure("Could not read " + place.shown() + ": it is not UTF-8 text. Save it as UTF-8.", e);
+            throw new Failure("Could not read " + shown + ": it is not UTF-8 text. Save it as UTF-8.", e);
         } catch (IOException e) {
-            throw Failure.of("Could not read " + place.shown(), e);
+            throw Failure.of("Could not read " + shown, e);
         }
     }
 
-    int offset(Position position) {
+    /** Where in the text a place is. */
+    public int offset(Position position) {
         int offset = 0;
         for (int line = 1; line < position.line() && offset < text.length(); offset++) {
             if (endsLine(offset)) {

@@ -1,4 +1,4 @@
-package dev.errand.workspace;
+package dev.errand.support.yaml;
 
 import dev.errand.model.Failure;
 import dev.errand.model.Node;
@@ -15,7 +15,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonToken;
 
 /** Builds the {@link Node} tree of one YAML document, with aliases and {@code <<} resolved. */
-final class YamlTree {
+public final class YamlTree {
     static final int MAX_DEPTH = 200;
     static final int MAX_NODES = 1_000_000;
 
@@ -39,7 +39,7 @@ final class YamlTree {
     }
 
     /** The tree; a document with nothing in it is an empty map. Throws a {@link Failure} with the fault's place. */
-    static Node parse(SourceText source) {
+    public static Node parse(SourceText source) {
         return parse(source, source.text());
     }
 

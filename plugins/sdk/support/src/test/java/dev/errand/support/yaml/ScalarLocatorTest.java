@@ -1,4 +1,4 @@
-package dev.errand.workspace;
+package dev.errand.support.yaml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

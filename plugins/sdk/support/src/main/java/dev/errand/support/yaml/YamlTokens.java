@@ -1,4 +1,4 @@
-package dev.errand.workspace;
+package dev.errand.support.yaml;
 
 import dev.errand.model.Position;
 import java.io.StringReader;

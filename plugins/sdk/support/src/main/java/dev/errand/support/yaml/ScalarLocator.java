@@ -1,4 +1,4 @@
-package dev.errand.workspace;
+package dev.errand.support.yaml;
 
 import dev.errand.model.Node;
 import dev.errand.model.Position;
@@ -9,7 +9,7 @@ import dev.errand.model.Script;
  * own way, but keeps all other characters in order. So the nth that is not blank in the value is the nth in the file,
  * once quotes and escapes are accounted for.
  */
-record ScalarLocator(SourceText source, Node scalar) implements Script.Locator {
+public record ScalarLocator(SourceText source, Node scalar) implements Script.Locator {
     @Override
     public Position locate(int line, int column) {
         String value = scalar.text();
