@@ -33,7 +33,8 @@ final class Contexts {
                 .option("js.unhandled-rejections", "handler")
                 .option("js.stack-trace-limit", "50")
                 .option("js.global-arguments", "false")
-                // These three are as in Node.js.
+                // These four are as in Node.js.
+                .option("js.function-arguments-limit", "125000")
                 .option("js.stack-trace-api", "true")
                 .option("js.use-utc-for-legacy-dates", "false")
                 .option("js.allow-narrow-spaces-in-date-format", "false")

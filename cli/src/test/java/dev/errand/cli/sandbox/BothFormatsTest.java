@@ -132,6 +132,7 @@ class BothFormatsTest extends BothFormats {
                 tests.a = isNaN(new Date("soon")) && typeof Date() === "string" && new Date().constructor === Date
                 class Day extends Date {} tests.a = new Day(0) instanceof Day && new Day(0) instanceof Date
                 tests.a = new Date(2024, 0, 1, 9).toLocaleTimeString("en-US") === "9:00:00 AM"
+                tests.a = Math.max(...Array(100000).fill(1)) === 1
                 const o = {}; Error.captureStackTrace(o); tests.a = typeof o.stack === "string"
                 pm.test("a", () => pm.response.to.not.have.jsonSchema({required: ["constructor"]}))
                 require("xml2js").parseString("<a><b></a>", (error) => tests.a = error instanceof Error)""");
