@@ -9,5 +9,6 @@ export default [
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["plugins/builtin/reports-html/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["examples/**/*.js"], languageOptions: { sourceType: "commonjs", globals: { pm: "readonly" } } },
   { files: ["cli/src/test/resources/**/*.js"], languageOptions: { sourceType: "script", globals: globals.node } },
 ];

@@ -11,8 +11,9 @@ openapi:
   operation: POST /orders
 scripts:
   postResponse: |
+    const { expectedTotal } = require("./lib/orders.js");
     const order = pm.response.json();
     console.log("order", order.id, "for", pm.iterationData.get("customer"));
     pm.test("The total is that of the data file", () => {
-      pm.expect(order.total).to.equal(Number(pm.iterationData.get("total")));
+      pm.expect(order.total).to.equal(expectedTotal());
     });

@@ -16,8 +16,10 @@ interface Bundles {
   "api/lazy/modules": typeof import("./api/lazy/modules.ts");
   "api/lazy/request": typeof import("./api/lazy/request.ts");
   "api/lazy/response": typeof import("./api/lazy/response.ts");
+  "api/lazy/run-request": typeof import("./api/lazy/run-request.ts");
   "api/lazy/send-request": typeof import("./api/lazy/send-request.ts");
   "api/lazy/variables": typeof import("./api/lazy/variables.ts");
+  "api/lazy/vault": typeof import("./api/lazy/vault.ts");
   "expect/lazy/expect": typeof import("./expect/lazy/expect.ts");
   "expect/lazy/schemas": typeof import("./expect/lazy/schemas.ts");
   "postman/lazy/async-tests": typeof import("./postman/lazy/async-tests.ts");

@@ -1,3 +1,5 @@
+import type { ResponseView } from "./view.ts";
+
 /** All in which the sandboxes differ. It is the default export of `<name>/dialect.ts`; one is in use for a context's life. */
 export interface Dialect {
   /** The folders whose `globals/` and `modules/` scripts get. Of two with one name, the later wins. */
@@ -20,6 +22,9 @@ export interface Dialect {
 
   /** Called as each script starts. Returns its `pm`. */
   begin(): object;
+
+  /** What scripts get for a response. */
+  Response: new (view: ResponseView) => object;
 
   /** Whether response assertions apply to the value, which then has `code`, `reason()`, `headers`, `text()` and `json()`. */
   isResponse(value: unknown): boolean;

@@ -1,8 +1,9 @@
 import { load } from "./loader.ts";
-import { Response, type ResponseView } from "./response.ts";
+import { Response } from "./response.ts";
 import { current } from "./run.ts";
 import { test } from "./tests.ts";
 import { detachable, Variables } from "./variables.ts";
+import type { ResponseView } from "./view.ts";
 
 const responseView = hostFunction<() => ResponseView | null>("response");
 const extras = () => load("api/lazy/execution");
@@ -86,8 +87,8 @@ export class Pm {
     return load("api/lazy/messages").connection();
   }
 
-  get vault(): never {
-    return extras().unsupported("pm.vault");
+  get vault(): unknown {
+    return load("api/lazy/vault").vault();
   }
 
   get datasets(): never {

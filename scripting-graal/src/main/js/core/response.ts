@@ -1,14 +1,6 @@
 import type { List } from "../api/lazy/list.ts";
 import { load } from "./loader.ts";
-
-/** Reads one part of a response that Java holds. See `ResponseView` there. */
-export interface ResponseView {
-  (part: "code" | "time" | "size" | "downloaded"): number;
-  (part: "reason" | "text" | "headers" | "cookies" | "events"): string;
-  /** Null leaves the text to `JSON.parse`. */
-  (part: "json"): object | null;
-  (part: "bytes", into: ArrayBuffer): void;
-}
+import type { ResponseView } from "./view.ts";
 
 export type Reviver = Parameters<typeof JSON.parse>[1];
 

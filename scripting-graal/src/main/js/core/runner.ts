@@ -86,6 +86,21 @@ export function step(): number {
   return current.dialect.sharesGlobals ? ENDED : reset();
 }
 
+/** Sets the running script aside, with the globals that are its alone, so that others can run. Gives the way back. */
+export function suspend(): () => void {
+  const [run, unhandled] = [current.run, rejections];
+  const { sharesGlobals, handedOut } = current.dialect;
+  const own: PropertyDescriptorMap = {};
+  for (const name of sharesGlobals ? handedOut : Reflect.ownKeys(global)) {
+    const property = Reflect.getOwnPropertyDescriptor(global, name);
+    if (property && Reflect.deleteProperty(global, name)) own[name] = property;
+  }
+  return () => {
+    [current.run, rejections, provided.pm] = [run, unhandled, run.pm];
+    Object.defineProperties(global, own);
+  };
+}
+
 /** Ends a script that was stopped. */
 export function abandon(): number {
   current.run.over = true;

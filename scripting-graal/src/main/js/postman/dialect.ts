@@ -12,7 +12,7 @@ const PHRASES: Record<string, string | undefined> = {
   forbidden: "Forbidden", notFound: "Not Found", rateLimited: "Too Many Requests",
 };
 
-const postman: Dialect & { Response: typeof Response } = {
+const postman: Dialect = {
   areas: ["api", "libraries", "web", "postman"],
   sharesGlobals: true,
   handedOut,

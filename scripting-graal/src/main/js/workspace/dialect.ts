@@ -17,6 +17,8 @@ const workspace: Dialect = {
 
   begin: () => new Pm(),
 
+  Response,
+
   isResponse: (value) => value instanceof Response,
 };
 

@@ -20,11 +20,14 @@ export function setNextRequest(target: unknown): void {
   chooseNext(target === undefined || target === null ? null : String(target));
 }
 
+export const runRequest = (target: unknown, options?: object): Promise<unknown> =>
+  load("api/lazy/run-request").runRequest(target, options);
+
 export function execution(): object {
   return {
     setNextRequest,
     skipRequest: () => void skip(),
-    runRequest: () => unsupported("pm.execution.runRequest"),
+    runRequest,
     get location() {
       const { folders, requestName, owner } = current.run.info;
       return Object.defineProperty([...folders, requestName], "current", { value: owner });

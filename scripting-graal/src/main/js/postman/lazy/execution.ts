@@ -1,4 +1,4 @@
-import { setNextRequest, unsupported } from "../../api/lazy/execution.ts";
+import { runRequest, setNextRequest } from "../../api/lazy/execution.ts";
 import { current } from "../../core/index.ts";
 
 const skip = hostFunction<() => void>("skipRequest");
@@ -16,7 +16,7 @@ export function execution(): object {
   return {
     skipRequest,
     setNextRequest: (target: unknown) => void (run.pm.skipped || setNextRequest(target)),
-    runRequest: () => unsupported("pm.execution.runRequest"),
+    runRequest,
     get location() {
       const { collection, folders, requestName, owner } = run.info;
       return Object.defineProperty([collection, ...folders, requestName], "current", { value: owner });

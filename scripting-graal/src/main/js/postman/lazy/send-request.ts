@@ -1,6 +1,5 @@
 import { setImmediate } from "../../api/globals/timers.ts";
 import { current, load, type ResponseView } from "../../core/index.ts";
-import dialect from "../dialect.ts";
 import { contentOf, headerRowsOf } from "../saved-parts.ts";
 
 /** Blocks, and throws when nothing came back. */
@@ -36,7 +35,7 @@ function exchange(request: unknown, callback: Callback): void {
   if (!request) return callback(new Error("sendrequest: nothing to request"));
   const fields = fieldsOf(request);
   try {
-    const response = new dialect.Response(send(fields));
+    const response = new current.dialect.Response(send(fields));
     const history = {
       get cookies() {
         return load("postman/lazy/cookies").cookiesFor(fields.url);

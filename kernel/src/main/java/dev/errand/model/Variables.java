@@ -19,6 +19,11 @@ public interface Variables {
     /** Sets a value for the rest of the unit; null removes it. No effect on the scopes that cannot be changed. */
     void set(Scope scope, String name, @Nullable Value value);
 
+    /** Whether values of this name are masked. */
+    default boolean isSecret(String name) {
+        return false;
+    }
+
     /** A fresh value for an expression such as {@code $randomInt(1, 6)}, or null when no source knows it. */
     @Nullable
     String dynamic(String expression);

@@ -4,6 +4,7 @@ import dev.errand.model.Failure;
 import dev.errand.model.Node;
 import dev.errand.model.Request;
 import dev.errand.model.Script;
+import dev.errand.model.Value;
 import dev.errand.model.Variables;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Message;
@@ -11,6 +12,7 @@ import dev.errand.transport.Response;
 import dev.errand.transport.Send;
 import dev.errand.transport.SentRequest;
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one script: what it may see and do. Implemented by errand. Use it on the lane's thread, during the call. */
@@ -86,4 +88,16 @@ public interface ScriptCall {
      * @throws Failure when nothing usable came back
      */
     Response sendRequest(Node fields, Duration timeLimit);
+
+    /**
+     * Sends another request of the suite, with its scripts, and blocks for its response. Those scripts come to the same
+     * {@link ScriptSession#run} meanwhile. Its tests, console lines and script errors go into this send's result.
+     *
+     * @param target its path, id or name
+     * @param variables beat all others, for that request only
+     * @return null when a script of that request skipped it
+     * @throws Failure when there is no such request, or it failed with an error
+     */
+    @Nullable
+    Response runRequest(String target, Map<String, Value> variables);
 }

@@ -13,11 +13,7 @@ public interface ScriptSession extends AutoCloseable {
     /** Parses a script without running it; the outcome is {@code DONE} or {@code DOES_NOT_PARSE}. */
     ScriptOutcome compile(Script script, ScriptPhase phase);
 
-    /**
-     * For a script that parses: the modules that it names and that are missing or do not parse. Runs nothing.
-     *
-     * @param root the suite's, as the places of problems should show it
-     */
+    /** For a script that parses: the modules under the suite's root that it names, and that are missing or do not parse. */
     default List<Problem> checkModules(Script script, ScriptPhase phase, Path root) {
         return List.of();
     }

@@ -25,6 +25,7 @@ final class Execution {
     private final RepeatedJson json;
     private final ScriptVariables variables;
     private final ScriptCookies cookies;
+    private final OrderedRequests ordered = new OrderedRequests();
     /** In order of declaration. A test that was still running when the script was stopped leaves a gap. */
     private final List<@Nullable TestResult> tests = new ArrayList<>();
 
@@ -59,8 +60,10 @@ final class Execution {
             case "request" -> CallFacts.request(call);
             case "auth" -> CallFacts.auth(call);
             case "message" -> CallFacts.message(call);
-            case "response" -> response();
+            case "response" -> view(call.response());
             case "sendRequest" -> sendRequest(Trees.node(args[0]));
+            case "collectRequest" -> view(ordered.collect());
+            case "secret" -> variables.secret(args[0].asString());
             case "wantsComparisons" -> call.wantsComparisons();
             case "cookies" -> cookies.snapshot();
             case "jarCookies" -> cookies.matching(args[0].asString());
@@ -83,6 +86,7 @@ final class Execution {
             case "edit" -> call.edit(args[0].asString(), Trees.node(args[1]));
             case "setNextRequest" -> call.setNextRequest(text(args, 0));
             case "skipRequest" -> call.skipRequest();
+            case "orderRequest" -> ordered.order(args[0].asString(), args[1]);
             case "reply" -> call.reply(args[0].asString());
             case "comparison" -> call.comparison(args[0].asString(), args[1].asString(), args[2].asString());
             case "removeCookies" -> cookies.remove(args[0].asString(), text(args, 1));
@@ -122,8 +126,7 @@ final class Execution {
         return text.substring(0, MAX_ERROR_CHARACTERS - (splitsPair ? 1 : 0)) + "… (truncated)";
     }
 
-    private @Nullable ResponseView response() {
-        Response response = call.response();
+    private @Nullable ResponseView view(@Nullable Response response) {
         return response == null ? null : new ResponseView(response, cookies, json, null, call.send());
     }
 
@@ -136,6 +139,15 @@ final class Execution {
         } finally {
             watch.waiting(false);
         }
+    }
+
+    boolean hasRequestToRun() {
+        return ordered.areWaiting();
+    }
+
+    void runRequest() {
+        cookies.freeze();
+        ordered.runNext(call);
     }
 
     /** Notes an exception that is no fault of the script, and that its {@code catch} must not swallow. */

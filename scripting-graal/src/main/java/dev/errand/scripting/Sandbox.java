@@ -158,6 +158,16 @@ final class Sandbox implements AutoCloseable {
         return step.execute().asDouble();
     }
 
+    /** Sets the running script aside between two steps, so that others can run. Gives the way back to it. */
+    Runnable suspend() {
+        Execution running = execution;
+        Value resume = core.getMember("suspend").execute();
+        return () -> {
+            execution = running;
+            resume.executeVoid();
+        };
+    }
+
     /** Ends a script that was stopped; false when the context cannot serve another. */
     boolean abandon() {
         return core.getMember("abandon").execute().asDouble() != SPOILED;

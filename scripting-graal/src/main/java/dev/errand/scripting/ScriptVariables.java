@@ -43,6 +43,13 @@ final class ScriptVariables {
         return value.typed() == null ? "s" + value.text() : "j" + value.typed();
     }
 
+    /** The text of a secret variable, or null. */
+    @Nullable
+    String secret(String name) {
+        Value value = variables.isSecret(name) ? variables.get(name) : null;
+        return value == null ? null : value.text();
+    }
+
     private @Nullable Value strongest(String name) {
         if (row == null) {
             return variables.get(name);

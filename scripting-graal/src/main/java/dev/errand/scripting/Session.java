@@ -82,13 +82,40 @@ final class Session implements ScriptSession {
         }
         sandbox.start(script, call.phase());
         double wait = 0;
-        while (wait >= 0 && watch.sleep(wait)) {
+        while (wait >= 0 && runRequests(sandbox, execution, call) && watch.sleep(wait)) {
             wait = sandbox.step();
         }
         if (wait == Sandbox.SPOILED) {
             discard();
         }
         return execution.outcome(script.text());
+    }
+
+    /** Runs the requests that the script has ordered, off its clock; false when it is to stop instead. */
+    private boolean runRequests(Sandbox sandbox, Execution execution, ScriptCall call) {
+        while (execution.hasRequestToRun() && watch.stopped() == null) {
+            Runnable resume = sandbox.suspend();
+            Duration left = watch.remaining();
+            Stop stop = watch.end();
+            try {
+                if (stop == null) {
+                    execution.runRequest();
+                    stop = sandbox.equals(current) ? null : Stop.SANDBOX_LOST;
+                }
+            } catch (RuntimeException e) {
+                execution.fault(e);
+                stop = Stop.CANCELLED;
+            } finally {
+                watch.start(sandbox.context(), left, call.send().cancellation(), call::abandon);
+            }
+            if (sandbox.equals(current)) {
+                resume.run();
+            }
+            if (stop != null) {
+                watch.stop(stop);
+            }
+        }
+        return watch.stopped() == null;
     }
 
     /** What JavaScript could not catch. */
@@ -104,7 +131,7 @@ final class Session implements ScriptSession {
     }
 
     private boolean abandon(Sandbox sandbox, ScriptCall call) {
-        if (current == null) {
+        if (!sandbox.equals(current)) {
             return true;
         }
         watch.start(sandbox.context(), ENDING_TIME, call.send().cancellation(), call::abandon);

@@ -183,4 +183,15 @@ class BothFormatsTest extends BothFormats {
                 .map(sent -> sent.getHeaders().values("A") + sent.getBody().readUtf8())
                 .containsExactly("[1, [object Object]]k=1&k=2&o=", "[]");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void theVaultHoldsTheSecretsOfTheRun(String target) {
+        List<String> outcomes = run(target, """
+                tests.a = await pm.vault.get("key") === "s3cret" && await pm.vault.has("key")
+                tests.a = await pm.vault.get("plain") === undefined && !await pm.vault.has("none")
+                await pm.vault.set("key", "x").catch((e) => tests.a = e.message.includes("cannot be changed"))""", "--secret", "key=s3cret", "--var", "plain=1");
+
+        assertThat(outcomes).containsOnly("+a");
+    }
 }

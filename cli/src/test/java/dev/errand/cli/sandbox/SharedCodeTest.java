@@ -3,6 +3,7 @@ package dev.errand.cli.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -118,5 +119,27 @@ class SharedCodeTest extends BothFormats {
 
         assertThat(run(WORKSPACE, "tests.a = require('./fits')\nrequire('./large')"))
                 .containsExactly("+a", "Error: Cannot require large.json: it is larger than 16 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void checkFollowsLiteralRequiresAndRunsNothing(String target) {
+        Outcome outcome = write("""
+                        require("./lib/a"); require("lodash"); require(pm.info.requestName) // require("./comment")
+                        try { require("optional") } catch {} pm.require(`@shop/none`)
+                        require("./lib/a.js"); require("../up.js")""")
+                .file("lib/a.js", "for (;;); require('./a'); require('./b');\n() => require('./gone')")
+                .file("lib/b.js", "\nlet a = ;")
+                .errand("check", target);
+
+        assertThat(outcome.code()).isEqualTo(1);
+        assertThat(outcome.out().replace('\\', '/'))
+                .contains(
+                        "lib/a.js:2:15: Cannot find module './gone'\n",
+                        "\nlib/b.js:2:9: SyntaxError: Expected an operand but found ;\n  let a = ;",
+                        "Cannot find module '@shop/none'\n",
+                        "hint: Save it as packages/@shop/none.js",
+                        "Cannot require '../up.js': it leads outside the root folder",
+                        "4 problems");
     }
 }

@@ -235,12 +235,10 @@ class ScriptLifeTest extends Scripted {
     @Test
     void whatIsNotSupportedSaysSo() {
         post("Missing", """
-                fails(() => pm.vault, "pm.vault is not supported in errand");
                 fails(() => pm.datasets, "pm.datasets is not supported in errand");
-                fails(() => pm.execution.runRequest("x"), "pm.execution.runRequest is not supported in errand");
                 fails(() => pm.require("@team/tools"), "Cannot find module '@team/tools'. Save it as packages/@team/tools.js, or install it in node_modules");
                 same([pm.message, pm.connection], [undefined, undefined]);
                 """);
-        passes(5);
+        passes(3);
     }
 }

@@ -17,6 +17,7 @@ import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptPhase;
 import dev.errand.script.ScriptSession;
 import dev.errand.transport.ResponseCheck;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -140,7 +141,23 @@ public final class Checking {
             if (outcome.status() != ScriptOutcome.Status.DONE) {
                 Position place = script.locate(Math.max(1, outcome.line()), Math.max(1, outcome.column()));
                 report(new Problem(place, outcome.detail(), hint(phase)));
+            } else {
+                for (Problem problem : scripts.checkModules(script, phase, suite.root())) {
+                    boolean inScript =
+                            problem.position().file().equals(script.locate(1, 1).file());
+                    report(inScript ? problem : withShortPath(problem));
+                }
             }
+        }
+
+        private Problem withShortPath(Problem problem) {
+            Position place = problem.position();
+            Path file = Path.of(place.file()).normalize();
+            Path shown = file.startsWith(host.workingDirectory())
+                    ? host.workingDirectory().relativize(file)
+                    : file;
+            return new Problem(
+                    new Position(shown.toString(), place.line(), place.column()), problem.message(), problem.hint());
         }
 
         @Override

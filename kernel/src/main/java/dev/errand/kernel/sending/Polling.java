@@ -92,7 +92,9 @@ final class Polling {
             log.remove(LOGGED_ATTEMPTS - 1);
         }
         log.add(attempt);
-        turn.suite().listener().attempted(turn.node(), attempts, attempt);
+        if (turn.depth() == 0) {
+            turn.suite().listener().attempted(turn.node(), attempts, attempt);
+        }
     }
 
     private void giveUp(ActiveSend send, String unmet) {

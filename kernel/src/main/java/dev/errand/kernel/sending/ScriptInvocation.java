@@ -5,6 +5,7 @@ import dev.errand.model.Level;
 import dev.errand.model.Node;
 import dev.errand.model.Request;
 import dev.errand.model.Script;
+import dev.errand.model.Value;
 import dev.errand.model.Variables;
 import dev.errand.plan.FailedExchange;
 import dev.errand.report.TestResult;
@@ -17,6 +18,7 @@ import dev.errand.transport.SentRequest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one script, as its engine sees it. */
@@ -157,6 +159,14 @@ final class ScriptInvocation implements ScriptCall {
             // A script that throws this on would otherwise put a URL that errand wrote in a report, unmasked.
             throw new Failure(send.state().maskMessage(failure.getMessage()), failure);
         }
+    }
+
+    @Override
+    public @Nullable Response runRequest(String target, Map<String, Value> variables) {
+        Turn.Caller caller = send.turn.caller();
+        NestedRequests all =
+                caller == null ? send.lifetime().get(NestedRequests.class, NestedRequests::new) : caller.all();
+        return all.run(send, target, variables);
     }
 
     private Request sideRequest(Node fields, Duration timeLimit) {

@@ -13,7 +13,9 @@ final class SendSteps {
     private SendSteps() {}
 
     static ActiveSend run(Turn turn, int attempt) {
-        turn.suite().listener().sending(turn.node(), attempt);
+        if (turn.depth() == 0) {
+            turn.suite().listener().sending(turn.node(), attempt);
+        }
         try (ActiveSend send = new ActiveSend(turn, true)) {
             Transcript transcript = send.transcript();
             Scripts.beforeRequest(send);

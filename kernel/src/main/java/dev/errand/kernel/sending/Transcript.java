@@ -32,6 +32,7 @@ final class Transcript {
     final List<FailedExchange.Comparison> comparisons = new ArrayList<>();
     private final List<Line> console = new ArrayList<>();
     private long droppedLines;
+    private int includedPasses;
 
     @Nullable
     Text error;
@@ -49,6 +50,16 @@ final class Transcript {
         }
     }
 
+    /** Takes in what a request that a script ran has recorded. */
+    void include(Transcript other) {
+        tests.addAll(other.tests);
+        includedPasses += other.passes();
+        scriptErrors.addAll(other.scriptErrors);
+        comparisons.addAll(other.comparisons);
+        other.console.forEach(line -> log(line.level(), line.text()));
+        droppedLines += other.droppedLines;
+    }
+
     List<ConsoleLine> console(UnitState state) {
         List<ConsoleLine> lines = new ArrayList<>();
         for (Line line : console) {
@@ -60,19 +71,23 @@ final class Transcript {
         return lines;
     }
 
-    /** Whether all the tests that ran passed; null when none ran. */
+    /** Whether all the tests that ran passed; null when none ran. Another request's passes say nothing of this one. */
     @Nullable
     Boolean testsPassed() {
-        Boolean passed = null;
         for (TestResult test : tests) {
             if (test.failed()) {
                 return false;
             }
-            if (!test.skipped()) {
-                passed = true;
-            }
         }
-        return passed;
+        return passes() > includedPasses ? true : null;
+    }
+
+    private int passes() {
+        int passes = 0;
+        for (TestResult test : tests) {
+            passes += test.failed() || test.skipped() ? 0 : 1;
+        }
+        return passes;
     }
 
     static String cut(String text, int characters) {

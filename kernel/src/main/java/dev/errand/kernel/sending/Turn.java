@@ -6,6 +6,7 @@ import dev.errand.plan.PlanNode;
 import dev.errand.plugin.Cancellation;
 import dev.errand.report.Result;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One turn of a request in an iteration.
@@ -15,9 +16,23 @@ import java.util.concurrent.CancellationException;
  * @param iteration from 0
  * @param state its unit's
  * @param cancellation that of its unit's work, or of the tear-downs
+ * @param caller null unless a script runs this request
  */
 public record Turn(
-        PlanNode node, Request request, int iteration, UnitState state, Lane lane, Cancellation cancellation) {
+        PlanNode node,
+        Request request,
+        int iteration,
+        UnitState state,
+        Lane lane,
+        Cancellation cancellation,
+        @Nullable Caller caller) {
+    /** How many requests wait for this one, and what the outermost has run so far. */
+    record Caller(int depth, NestedRequests all) {}
+
+    public Turn(PlanNode node, Request request, int iteration, UnitState state, Lane lane, Cancellation cancellation) {
+        this(node, request, iteration, state, lane, cancellation, null);
+    }
+
     /** Sends the request, and follows its {@code setNextRequest}. Once cancelled, it throws {@link CancellationException}. */
     public Result take(NextRequest next) {
         checkCancelled();
@@ -46,6 +61,15 @@ public record Turn(
     /** The same turn, for a request that a script sends. */
     Turn of(Request other) {
         return new Turn(node, other, iteration, state, lane, cancellation);
+    }
+
+    /** The same turn, for a request of the suite that a script runs. */
+    Turn nested(Request other, NestedRequests all) {
+        return new Turn(node, other, iteration, state, lane, cancellation, new Caller(depth() + 1, all));
+    }
+
+    int depth() {
+        return caller == null ? 0 : caller.depth();
     }
 
     /** Leaves the turn unrecorded when its unit was cancelled. */

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of one unit. Every value passes {@link Secrets} on its way in. */
@@ -68,6 +69,26 @@ public final class ScopedVariables implements Variables {
 
     public void startRequest(int iteration, Request request) {
         dynamic.startRequest(iteration, request);
+        useFoldersOf(request);
+    }
+
+    /** Does the work of a request within another, with values that beat all others until it ends. */
+    public <T> T during(Request request, Map<String, Value> given, Supplier<T> work) {
+        Map<String, Value> outerFolders = ofFolders;
+        Map<String, Value> outerOverrides = values(Scope.OVERRIDE);
+        scopes.put(Scope.OVERRIDE, new LinkedHashMap<>(outerOverrides));
+        values(Scope.OVERRIDE).putAll(given);
+        observe(Scope.OVERRIDE);
+        useFoldersOf(request);
+        try {
+            return work.get();
+        } finally {
+            scopes.put(Scope.OVERRIDE, outerOverrides);
+            ofFolders = outerFolders;
+        }
+    }
+
+    private void useFoldersOf(Request request) {
         ofFolders = Map.of();
         for (Level level : request.parents()) {
             if (!level.variables().isEmpty()) {
@@ -150,6 +171,11 @@ public final class ScopedVariables implements Variables {
         if (scope == Scope.ENVIRONMENT) {
             environmentWrites++;
         }
+    }
+
+    @Override
+    public boolean isSecret(String name) {
+        return secrets.names().contains(name);
     }
 
     @Override

@@ -1,0 +1,8 @@
+/** Reads one part of a response that Java holds. See `ResponseView` there. */
+export interface ResponseView {
+  (part: "code" | "time" | "size" | "downloaded"): number;
+  (part: "reason" | "text" | "headers" | "cookies" | "events"): string;
+  /** Null leaves the text to `JSON.parse`. */
+  (part: "json"): object | null;
+  (part: "bytes", into: ArrayBuffer): void;
+}
