@@ -1,6 +1,9 @@
 import { runRequest, setNextRequest } from "../../api/lazy/execution.ts";
 import { current } from "../../core/index.ts";
 
+/** The Postman app shows an id after its owner's number, which an exported collection lacks. */
+const OWNER = /^\d+-(?=[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$)/;
+
 const skip = hostFunction<() => void>("skipRequest");
 
 function skipRequest(): never {
@@ -16,7 +19,8 @@ export function execution(): object {
   return {
     skipRequest,
     setNextRequest: (target: unknown) => void (run.pm.skipped || setNextRequest(target)),
-    runRequest,
+    runRequest: (target: unknown, options?: object) =>
+      runRequest(typeof target === "string" ? target.replace(OWNER, "") : target, options),
     get location() {
       const { collection, folders, requestName, owner } = run.info;
       return Object.defineProperty([collection, ...folders, requestName], "current", { value: owner });

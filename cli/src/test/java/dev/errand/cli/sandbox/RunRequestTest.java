@@ -82,4 +82,21 @@ class RunRequestTest extends BothFormats {
         assertThat(outcome.result(0).get("console").toString()).contains("Skipped.yaml → skipped", "\"null\"");
         assertThat(outcome.code()).isEqualTo(1);
     }
+
+    @Test
+    void aCollectionsRequestIsFoundByItsPathAndByTheIdThatPostmanShows() {
+        String id = "12345678-aaaa-4bbb-8ccc-0123456789ab";
+        String script =
+                "for (const it of ['Auth/Login', '%s', '7001-%1$s']) await pm.execution.runRequest(it)".formatted(id);
+        Outcome outcome = new Project(dir)
+                .file(COLLECTION, """
+                {"info": {"name": "C"}, "item": [
+                  {"name": "Me", "request": "%s/me", "event": [{"listen": "prerequest", "script": {"exec": "%s"}}]},
+                  {"name": "Auth", "item": [{"id": "%s", "name": "Login", "request": "%1$s/login"}]}]}
+                """.formatted(api.url(), script, id))
+                .errand("run", COLLECTION, "--folder", "Me");
+
+        assertThat(outcome.code()).isZero();
+        assertThat(api.paths()).containsExactly("/login", "/login", "/login", "/me");
+    }
 }
