@@ -23,6 +23,7 @@
     <module>builtin/postman</module>
     <module>builtin/reports-html</module>
     <module>sdk/support</module>
+    <module>sdk/json-path</module>
     <module>sdk/conversation</module>
     <module>sdk/json-schema</module>
     <module>optional/websocket</module>
