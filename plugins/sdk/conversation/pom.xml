@@ -20,15 +20,9 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.14.0</version>
-      <exclusions>
-        <exclusion>
-          <groupId>com.google.errorprone</groupId>
-          <artifactId>error_prone_annotations</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-json-path</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

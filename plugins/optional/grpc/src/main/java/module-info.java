@@ -4,6 +4,7 @@ module dev.errand.grpc {
     requires com.google.protobuf.util;
     requires dev.errand.conversation;
     requires dev.errand.kernel;
+    requires dev.errand.support;
     requires io.grpc;
     requires io.grpc.netty.shaded;
     requires java.logging;

@@ -1,7 +1,7 @@
 /** A library that the WebSocket and gRPC plugins each bundle. It has no adapter. */
 module dev.errand.conversation {
     requires transitive dev.errand.kernel;
-    requires transitive com.google.gson;
+    requires dev.errand.jsonpath;
 
     exports dev.errand.conversation;
 }

@@ -75,11 +75,14 @@ class GrpcTest {
     private static void unaryCalls() {
         call("Unary", "Get", "{\"name\": \"Zoë\", \"at\": \"2024-01-02T03:04:05Z\"}", """
                 headers:
+                  - {key: Proxy-Authorization, value: Basic YTpi}
                   - {key: id-bin, value: AP8}
                   - {key: note-bin, value: "é!"}
                 """);
         call("Blank", "shop", "/shop.Shop/Get", " ", "");
         call("Dotted", "shop", "shop.Shop.Get", "{}", "headers: [{key: Host, value: shop.test}]");
+        call("Authority", "Get", "{}", "headers: [{key: ':Authority', value: a.test}, {key: Host, value: b.test}]");
+        call("Unary waits", "Get", "{}", STEPS + "    [{type: wait, pattern: name}, {type: wait, match: any}]");
         IntStream.rangeClosed(1, 16)
                 .forEach(code -> call("Code " + code, "Get", "{\"name\": \"fail\", \"unitCount\": " + code + "}", ""));
         call("Slow", "Get", "{\"name\": \"hang\"}", "settings: {timeoutMs: 300}");
@@ -103,6 +106,21 @@ class GrpcTest {
         call("Silent", "List", "{\"name\": \"hang\"}", "settings: {stream: {timeoutMs: 100}}");
         call("Breaks", "List", "{\"name\": \"fail\", \"unitCount\": 5}", "");
         call("Sum", "Sum", "{}", STEPS + "    [{type: send, message: two}, {type: send, message: five}]");
+        call("Sum nothing", "Sum", " ", "");
+        call("Chat nothing", "Chat", "", "");
+        call("Sum empty", "Sum", "{}", "");
+        String mute = "{\"name\": \"mute\"}";
+        call("Mute", "List", mute, "settings: {stream: {timeoutMs: 300}}");
+        call("Mute chat", "Chat", mute, "settings: {stream: {timeoutMs: 300}}");
+        call("List waits", "List", "{\"unitCount\": 3}", STEPS + """
+                    - {type: wait, match: json, pattern: unitCount == 2}
+                    - {type: wait, match: json, pattern: unitCount == 1}
+                """);
+        call("List sends", "List", "{}", STEPS + "    [{type: send, message: two}, {type: wait, match: any}]");
+        call("Read past", "List", "{\"name\": \"fail\", \"unitCount\": 5}", STEPS + """
+                    - {type: wait, pattern: never}
+                settings: {stream: {maxEvents: 2}}
+                """);
         call("Sum body", "Sum", "{\"unitCount\": 4}", "");
         call("Chat", "Chat", "{}", STEPS + """
                     - {type: send, message: two}
@@ -167,6 +185,7 @@ class GrpcTest {
     @Test
     void inheritedHeadersAndAuthBecomeMetadata() {
         Metadata metadata = seen.get(0).metadata();
+        assertThat(text(metadata, "proxy-authorization")).isNull();
         assertThat(text(metadata, "x-team")).isEqualTo("qa");
         assertThat(text(metadata, "authorization")).isEqualTo("Bearer t0ken");
         assertThat(text(metadata, "content-type")).isEqualTo("application/grpc");
@@ -177,6 +196,7 @@ class GrpcTest {
                 .containsExactly(0xC3, 0xA9, '!');
         assertThat(seen.get(0).hasDeadline()).isTrue();
         assertThat(seen.get(2).authority()).isEqualTo("shop.test");
+        assertThat(seen.get(3).authority()).isEqualTo("a.test");
     }
 
     @Test
@@ -214,19 +234,53 @@ class GrpcTest {
         assertThat(result("Unknown field").error())
                 .startsWith("The message is not a valid shop.Item")
                 .contains("colour");
-        assertThat(result("Not JSON").error()).endsWith("it is not JSON at line 1 column 5");
+        assertThat(result("Not JSON").error()).endsWith("it is not JSON at line 1 column 4");
         assertThat(result("Accent").error()).contains("'note' must be printable ASCII");
         assertThat(result("Query auth").error()).startsWith("A gRPC call has no query");
         assertThat(result("Plain GET").error()).startsWith("Set 'method' to the gRPC method");
     }
 
     @Test
-    void stepsOfAMethodThatTakesOneMessageAreTheRunsOnlyWarning() {
+    void aUnaryCallsSendStepDrawsAWarning() {
         assertThat(result("Unused steps").passed()).isTrue();
-        assertThat(outcome.err().lines())
+        assertThat(outcome.err().lines().filter(line -> line.contains("not executed")))
                 .singleElement()
                 .asString()
-                .contains("Unused steps.yaml:", "The onConnect steps are not executed");
+                .contains("Unused steps.yaml:", "The send step for 'two' is not executed");
+    }
+
+    @Test
+    void waitsAreTestsWhenTheMethodTakesOneMessage() {
+        assertThat(result("Unary waits").tests())
+                .containsExactly(
+                        "Wait for a message containing \"name\" -> ok",
+                        "Wait for any message -> The call ended (OK) before anything matched");
+        assertThat(result("List waits").tests())
+                .containsExactly(
+                        "Wait for a JSON message where unitCount == 2 -> ok",
+                        "Wait for a JSON message where unitCount == 1 -> The call ended (OK) before anything matched");
+        assertThat(result("List waits").each("unitCount")).containsExactly("1", "2", "3");
+        assertThat(result("List sends").tests())
+                .containsExactly(
+                        "Send two -> shop.Shop/List takes one message, the body", "Wait for any message -> skipped");
+    }
+
+    @Test
+    void aStatusThatAWaitHasMetCountsAfterEnoughEvents() {
+        assertThat(result("Read past").status()).isEqualTo(404);
+    }
+
+    @Test
+    void headersAloneAreNoAnswer() {
+        assertThat(List.of(result("Mute").error(), result("Mute chat").error()))
+                .containsOnly("No answer within 300 ms");
+    }
+
+    @Test
+    void aBlankBodyIsNoMessageOfAStream() {
+        assertThat(result("Sum nothing").response().at("/body/name").asString()).isEqualTo("total of 0");
+        assertThat(result("Chat nothing").each("name")).containsExactly("total of 0");
+        assertThat(result("Sum empty").response().at("/body/name").asString()).isEqualTo("total of 1");
     }
 
     @Test

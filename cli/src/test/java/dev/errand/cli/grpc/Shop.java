@@ -146,6 +146,7 @@ public final class Shop implements AutoCloseable {
         private boolean started;
         private boolean done;
         private long sum;
+        private int messages;
 
         Handler(ServerCall<DynamicMessage, DynamicMessage> call) {
             this.call = call;
@@ -157,12 +158,17 @@ public final class Shop implements AutoCloseable {
             String name = (String) item.getField(ITEM.findFieldByName("name"));
             long count = (Long) item.getField(ITEM.findFieldByName("unit_count"));
             sum += count;
+            messages++;
             for (long i = 1; method.equals("List") && i <= count; i++) {
                 reply(item(name, i));
             }
             switch (name) {
                 case "fail" -> end(Status.fromCodeValue((int) count).withDescription("no such thïng"));
                 case "hang" -> done = true;
+                case "mute" -> {
+                    call.sendHeaders(new Metadata());
+                    done = true;
+                }
                 case "nothing" -> end(Status.OK);
                 // The tag and the length take five bytes.
                 case "huge" -> reply(item("x".repeat(MAX_MESSAGE_BYTES - 4), 0));
@@ -183,7 +189,7 @@ public final class Shop implements AutoCloseable {
         public void onHalfClose() {
             if (!done) {
                 if (method.equals("Sum") || method.equals("Chat")) {
-                    reply(item("total", sum));
+                    reply(item("total of " + messages, sum));
                 }
                 end(Status.OK);
             }

@@ -250,7 +250,7 @@ class WebSocketTest {
                         websocket:
                           onConnect: [{type: wait, match: json, pattern: "{{path}}"}]
                           onMessage:
-                            - {match: json, pattern: order, script: "1"}
+                            - {match: json, pattern: $order, script: "1"}
                             - {match: regex, pattern: "(", script: "1", enabled: false}
                         """).errand("check", ".", "--plugin", "websocket");
 
@@ -260,7 +260,7 @@ class WebSocketTest {
                         "./requests/Bad regex.yaml:3:61: The pattern is not a valid regular expression: Unclosed group",
                         "./requests/Misnamed.yaml:5:15: There is no message named 'logn' (did you mean 'login'?)",
                         "./requests/No type.yaml:3:25: 'type' must be one of send, wait, repeat",
-                        "./requests/Unsent.yaml:5:30: A JSON pattern is $.path, $.path == value or $.path != value, without wildcards");
+                        "./requests/Unsent.yaml:5:30: A JSON pattern is $.path, $.path == value or $.path != value; in this path, expected . or [ or the end; a name that is not just letters, digits and _ goes in brackets, as ['a-b']");
         assertThat(check.code()).isEqualTo(1);
     }
 

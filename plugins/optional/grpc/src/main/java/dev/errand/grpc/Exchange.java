@@ -1,8 +1,7 @@
 package dev.errand.grpc;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import dev.errand.conversation.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.errand.conversation.KeptMessages;
 import dev.errand.conversation.Peer;
 import dev.errand.conversation.Steps;
@@ -10,6 +9,7 @@ import dev.errand.model.Failure;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.report.ConsoleLine;
+import dev.errand.support.Json;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
 import dev.errand.transport.EventLog;
@@ -21,7 +21,9 @@ import io.grpc.Metadata;
 import io.grpc.Status;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +39,14 @@ final class Exchange implements Peer {
     private final Deadline deadline;
     private final Call call;
     private final KeptMessages replies = new KeptMessages();
-    private @Nullable JsonElement reply;
+    private @Nullable Object reply;
     private boolean enough;
+
+    /** Whether all that the server sent has been read, so that its status counts whatever the stream settings say. */
+    private boolean drained;
+
+    /** The replies that waits read after the stream settings had closed the event log. */
+    private long unlogged;
 
     /** A reply that a wait could not read fails the request too. */
     private @Nullable Failure unreadable;
@@ -52,13 +60,10 @@ final class Exchange implements Peer {
         deadline = log == null ? timeout : log.deadline();
     }
 
-    /** Sends the steps' messages where the method takes a stream and there are steps, else the body. */
+    /** A method that takes a stream gets the body only if there is one, and there are no steps. */
     static Response run(Method method, Steps steps, String body, Target target, Channel channel, Send send) {
         boolean takesStream = method.descriptor().isClientStreaming();
-        if (!takesStream) {
-            steps.decline(method.name() + " takes one message, the body");
-        }
-        byte[] only = takesStream && !steps.isEmpty() ? null : method.encode(body);
+        byte[] only = takesStream && (!steps.isEmpty() || body.isBlank()) ? null : method.encode(body);
         long startNanos = System.nanoTime();
         Deadline timeout = Deadline.after(send.timeout());
         // The request's time limit covers a stream only until it is connected; the stream settings then take over.
@@ -66,18 +71,37 @@ final class Exchange implements Peer {
         try (Call call = new Call(channel, target, method.name(), wholeCall)) {
             call.connect(timeout);
             Exchange exchange = new Exchange(method, call, timeout, startNanos, send);
-            if (only == null) {
-                steps.run(exchange);
-            } else {
+            if (only != null) {
                 call.send(only);
             }
-            call.halfClose();
+            exchange.converse(steps);
             return exchange.log == null ? exchange.readReply() : exchange.readStream(exchange.log);
         }
     }
 
+    private void converse(Steps steps) {
+        if (method.descriptor().isClientStreaming()) {
+            steps.run(this);
+            call.halfClose();
+            return;
+        }
+        call.halfClose();
+        if (log == null) {
+            steps.runWaits(this, oneMessage());
+        } else {
+            steps.run(this);
+        }
+    }
+
+    private String oneMessage() {
+        return method.name() + " takes one message, the body";
+    }
+
     @Override
     public void send(String text) {
+        if (!method.descriptor().isClientStreaming()) {
+            throw new Failure(oneMessage());
+        }
         byte[] message = method.encode(text);
         if (call.end() != null) {
             throw new Failure(ending());
@@ -94,14 +118,16 @@ final class Exchange implements Peer {
     public @Nullable String receive(Deadline limit) {
         byte[] bytes = call.receive(limit);
         if (bytes == null) {
+            drained = true;
             return null;
         }
-        JsonElement message = decode(bytes);
-        String text = message.toString();
+        Object message = decode(bytes);
+        String text = Json.write(message);
         if (log == null) {
             reply = message;
         } else {
             replies.add(text.length(), () -> message);
+            unlogged += enough ? 1 : 0;
             enough |= !log.add(new Event("message", text, null));
         }
         return text;
@@ -113,7 +139,7 @@ final class Exchange implements Peer {
         return "The call ended" + (end == null ? "" : " (" + end.status().getCode() + ")");
     }
 
-    private JsonElement decode(byte[] bytes) {
+    private Object decode(byte[] bytes) {
         try {
             if (reply != null) {
                 throw new Failure("The server sent several replies, but " + method.name() + " is defined to have one");
@@ -134,32 +160,42 @@ final class Exchange implements Peer {
             throw unreadable != null ? unreadable : new Failure("The server ended the call with OK, but sent no reply");
         }
         return response(end)
-                .body(Json.body(reply != null ? reply : error(end.status())))
+                .body(Json.pretty(reply != null ? reply : error(end.status())).getBytes(UTF_8))
                 .build();
     }
 
     private Response readStream(EventLog events) {
-        Call.End end = null;
         try {
-            while (!enough && end == null) {
+            while (!enough && !drained) {
                 if (deadline.hasPassed() && call.end() == null) {
                     throw deadline.failure("The stream");
                 }
-                if (receive(deadline) == null) {
-                    end = call.verdict();
-                    events.end(EventLog.End.SERVER_ENDED);
-                }
+                receive(deadline);
             }
         } catch (TimedOut e) {
-            if (call.headers() == null) {
+            // Headers are no answer: many servers send them before their handler has done anything.
+            if (events.events().isEmpty() && unreadable == null) {
                 throw new Failure("No answer within " + deadline.limit().toMillis() + " ms", e);
             }
             events.end(EventLog.End.TIME_LIMIT);
         }
+        Call.End end = drained ? call.verdict() : null;
+        if (drained) {
+            events.end(EventLog.End.SERVER_ENDED);
+        }
         return response(end)
                 .body(replies.body(send::log))
+                .incomplete(shortfall())
                 .events(events.events())
                 .build();
+    }
+
+    private @Nullable String shortfall() {
+        String dropped = replies.shortfall();
+        return dropped != null || unlogged == 0
+                ? dropped
+                : "the events lack the last " + unlogged
+                        + " of the replies, which came past the limit in settings.stream";
     }
 
     /** Without an end, errand stopped reading first: there are no trailers, and nothing has gone wrong. */
@@ -187,10 +223,10 @@ final class Exchange implements Peer {
                 .duration(Duration.ofNanos(System.nanoTime() - startNanos));
     }
 
-    private static JsonElement error(Status status) {
-        JsonObject error = new JsonObject();
-        error.addProperty("code", status.getCode().value());
-        error.addProperty("message", Objects.requireNonNullElse(status.getDescription(), ""));
+    private static Object error(Status status) {
+        Map<String, Object> error = new LinkedHashMap<>();
+        error.put("code", status.getCode().value());
+        error.put("message", Objects.requireNonNullElse(status.getDescription(), ""));
         return error;
     }
 }

@@ -15,7 +15,7 @@ import java.util.TreeSet;
 
 /** Turns headers into gRPC metadata and back. */
 final class MetadataHeaders {
-    /** What gRPC or HTTP/2 sets or forbids. Folders often hand such headers down to all their requests. */
+    /** What gRPC or HTTP/2 sets or forbids, and what is for a proxy alone. Folders often hand such headers down. */
     private static final Set<String> RESERVED = Set.of(
             "connection",
             "content-length",
@@ -25,6 +25,7 @@ final class MetadataHeaders {
             "grpc-timeout",
             "host",
             "keep-alive",
+            "proxy-authorization",
             "proxy-connection",
             "te",
             "transfer-encoding",

@@ -1,14 +1,13 @@
 package dev.errand.grpc;
 
-import com.google.gson.JsonElement;
 import com.google.protobuf.Descriptors.MethodDescriptor;
 import com.google.protobuf.DynamicMessage;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.TypeRegistry;
 import com.google.protobuf.UninitializedMessageException;
 import com.google.protobuf.util.JsonFormat;
-import dev.errand.conversation.Json;
 import dev.errand.model.Failure;
+import dev.errand.support.Json;
 
 /** A method, with the conversions between JSON and its messages. */
 record Method(MethodDescriptor descriptor, TypeRegistry types) {
@@ -21,9 +20,7 @@ record Method(MethodDescriptor descriptor, TypeRegistry types) {
         try {
             if (!json.isBlank()) {
                 // Protobuf's own reading is lenient, and would ignore whatever follows the first value.
-                JsonFormat.parser()
-                        .usingTypeRegistry(types)
-                        .merge(Json.parse(json).toString(), message);
+                JsonFormat.parser().usingTypeRegistry(types).merge(Json.write(Json.parse(json)), message);
             }
             return message.build().toByteArray();
         } catch (InvalidProtocolBufferException | UninitializedMessageException | Failure e) {
@@ -33,7 +30,7 @@ record Method(MethodDescriptor descriptor, TypeRegistry types) {
     }
 
     /** Fields that have their default value are included, so that a test can compare them. */
-    JsonElement decode(byte[] bytes) {
+    Object decode(byte[] bytes) {
         try {
             return Json.parse(JsonFormat.printer()
                     .usingTypeRegistry(types)

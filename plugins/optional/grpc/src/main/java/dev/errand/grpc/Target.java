@@ -28,12 +28,25 @@ record Target(String shownUrl, HttpUrl url, Headers headers, boolean verifyTls) 
                 throw new Failure("Unsupported URL scheme '" + shown.substring(0, colon) + "' (use grpc or grpcs)");
         };
         HttpRequest described = http.describe(send, scheme + shown.substring(colon));
-        HttpRequest request =
-                http.authorize(described.toBuilder().method("POST").build(), send);
+        HttpRequest request = http.authorize(
+                described.toBuilder()
+                        .method("POST")
+                        .headers(authorityAsHost(described.headers()))
+                        .build(),
+                send);
         if (request.url().query() != null) {
             throw new Failure("A gRPC call has no query: remove it from the URL, and put an API key in a header");
         }
         return new Target(shown, request.url(), request.headers(), request.verifyTls());
+    }
+
+    /** The two mean the same, and auth that signs a request knows only {@code Host}. */
+    private static Headers authorityAsHost(Headers headers) {
+        String authority = headers.first(":authority");
+        Headers others = headers.without(":authority");
+        return authority == null || authority.isBlank()
+                ? others
+                : others.without("Host").plus("Host", authority.strip());
     }
 
     String authority() {

@@ -2,7 +2,6 @@ package dev.errand.websocket;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonObject;
 import dev.errand.conversation.KeptMessages;
 import dev.errand.conversation.Peer;
 import dev.errand.conversation.Steps;
@@ -17,6 +16,8 @@ import dev.errand.transport.TimedOut;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,9 @@ final class Session implements Peer {
     private final KeptMessages kept = new KeptMessages();
     private final Queue<Message> unhandled = new ArrayDeque<>();
     private long handled;
+
+    /** Set when the scripts' time ended the reading. */
+    private @Nullable String cutShort;
 
     Session(MessageChannel channel, MessageScripts scripts, Send send) {
         this.channel = channel;
@@ -110,6 +114,13 @@ final class Session implements Peer {
         return kept.body(send::log);
     }
 
+    /** What the transcript lacks because of a limit, or null. */
+    @Nullable
+    String shortfall() {
+        String dropped = kept.shortfall();
+        return dropped != null ? dropped : cutShort;
+    }
+
     private void readUntilQuiet(Deadline limit) {
         Deadline quiet = Deadline.after(QUIET);
         while (!limit.hasPassed() && !quiet.hasPassed() && readOne(quiet)) {
@@ -120,7 +131,8 @@ final class Session implements Peer {
             }
         }
         if (limit.hasPassed()) {
-            send.log(ConsoleLine.warn("Closed after " + limit + " of message scripts; later messages were not read"));
+            cutShort = "Closed after " + limit + " of message scripts; later messages were not read";
+            send.log(ConsoleLine.warn(cutShort));
         }
     }
 
@@ -162,15 +174,15 @@ final class Session implements Peer {
 
     private void keep(Message message) {
         kept.add(message.bytes().length, () -> {
-            JsonObject entry = new JsonObject();
-            entry.addProperty("direction", message.sent() ? "sent" : "received");
+            Map<String, Object> entry = new LinkedHashMap<>();
+            entry.put("direction", message.sent() ? "sent" : "received");
             if (message.binary()) {
-                entry.addProperty("base64", Base64.getEncoder().encodeToString(message.bytes()));
+                entry.put("base64", Base64.getEncoder().encodeToString(message.bytes()));
             } else {
-                entry.addProperty("text", message.text());
+                entry.put("text", message.text());
             }
-            entry.addProperty("size", message.bytes().length);
-            entry.addProperty("timestamp", message.epochMs());
+            entry.put("size", message.bytes().length);
+            entry.put("timestamp", message.epochMs());
             return entry;
         });
     }

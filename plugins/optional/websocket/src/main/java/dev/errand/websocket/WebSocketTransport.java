@@ -51,6 +51,7 @@ final class WebSocketTransport implements Transport {
                     .reason(handshake.reason())
                     .headers(handshake.headers())
                     .body(session.transcript())
+                    .incomplete(session.shortfall())
                     .build();
         } finally {
             channel.close(NORMAL_CLOSURE);

@@ -3,6 +3,7 @@ package dev.errand.conversation;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Node;
+import dev.errand.support.RegexSearch;
 import java.util.function.Predicate;
 
 /** The {@code match} and {@code pattern} keys of a wait or a message script. */
@@ -23,7 +24,7 @@ public final class MessagePattern {
             case "contains" -> "a message containing \"" + pattern + "\"";
             case "exact" -> "the message \"" + pattern + "\"";
             case "regex" -> "a message matching /" + pattern + "/";
-            case "json" -> "a JSON message where " + pattern;
+            case "json" -> "a JSON message where " + pattern.strip();
             default -> "any message";
         };
     }
@@ -36,7 +37,7 @@ public final class MessagePattern {
         String pattern = fields.text("pattern");
         return switch (match) {
             case "exact" -> message -> withoutNewline(message).equals(withoutNewline(pattern));
-            case "regex" -> new RegexSearch(pattern, RegexSearch.TIME_LIMIT);
+            case "regex" -> new RegexSearch(pattern);
             case "json" -> new JsonCondition(pattern);
             default -> message -> message.contains(pattern);
         };
@@ -49,6 +50,10 @@ public final class MessagePattern {
     }
 
     private static String withoutNewline(String text) {
-        return text.substring(0, text.length() - (text.endsWith("\r\n") ? 2 : text.endsWith("\n") ? 1 : 0));
+        int end = text.length();
+        while (end > 0 && (text.charAt(end - 1) == '\n' || text.charAt(end - 1) == '\r')) {
+            end--;
+        }
+        return text.substring(0, end);
     }
 }

@@ -73,10 +73,14 @@ public final class Steps {
         }
     }
 
-    /** Reports that the steps are not executed, and why. */
-    public void decline(String reason) {
-        if (!steps.isEmpty()) {
-            warn(steps.get(0), "The onConnect steps are not executed: " + reason);
+    /** Runs the waits alone, and warns that each other step is not executed, and why. */
+    public void runWaits(Peer peer, String reason) {
+        for (Fields step : steps) {
+            if (type(step).equals("wait")) {
+                await(step, peer);
+            } else {
+                warn(step, "The " + type(step) + " step for '" + messageName(step) + "' is not executed: " + reason);
+            }
         }
     }
 

@@ -3,8 +3,8 @@ package dev.errand.conversation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonPrimitive;
 import dev.errand.report.ConsoleLine;
+import dev.errand.support.Json;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,13 +14,11 @@ class KeptMessagesTest {
     private final List<ConsoleLine> console = new ArrayList<>();
 
     private void add(long size) {
-        kept.add(size, () -> new JsonPrimitive(size));
+        kept.add(size, () -> size);
     }
 
     private int count() {
-        return Json.parse(new String(kept.body(console::add), UTF_8))
-                .getAsJsonArray()
-                .size();
+        return ((List<?>) Json.parse(new String(kept.body(console::add), UTF_8))).size();
     }
 
     @Test
@@ -30,6 +28,7 @@ class KeptMessagesTest {
         }
         assertThat(count()).isEqualTo(1000);
         assertThat(console).isEmpty();
+        assertThat(kept.shortfall()).isNull();
         add(1);
         assertThat(count()).isEqualTo(1000);
         assertThat(console.get(0).message()).startsWith("The body holds the first 1000 of 1001 messages");
@@ -42,5 +41,6 @@ class KeptMessagesTest {
         add(0);
         assertThat(count()).isEqualTo(1);
         assertThat(console.get(0).message()).startsWith("The body holds the first 1 of 3 messages");
+        assertThat(kept.shortfall()).endsWith("(limit 1000 messages or 32 MB)");
     }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Node;
-import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MessagePatternTest {
     private static final String ORDER = """
             {"id": 12345678901234567890, "state": "paid", "note": null, "ok": true, "a b": "x == y",
+             "n": 7.0, "code": "7", "word": "null", "content-type": {"@id": 1, "it's": 2, "0": 3}, "pair": [1, 2],
              "lines": [{"sku": "A"}, {"sku": "B", "price": 1.50}]}""";
 
     private static MessagePattern pattern(String match, String pattern) {
@@ -35,7 +35,7 @@ class MessagePatternTest {
             $.state == open              | false
             $.state != open              | true
             $.state != paid              | false
-            $.missing != paid            | false
+            $.missing != paid            | true
             $.note == null               | true
             $.ok == true                 | true
             $.id == 12345678901234567890 | true
@@ -47,6 +47,36 @@ class MessagePatternTest {
             $.lines[99999999999]         | false
             $.state.length               | false
             $['a b'] == x == y           | true
+            $.a b == "x \\u003d= y"      | true
+            state == paid                | true
+            lines[0].sku == A            | true
+            ['state']                    | true
+            $.missing == null            | true
+            $.missing != null            | false
+            $.word == null               | false
+            $.note == "null"             | false
+            $.n == 7                     | true
+            $.n == "7"                   | true
+            $.n == 0.7e1                 | true
+            $.code == 7.0                | true
+            $.code == "7.0"              | false
+            $.ok == "true"               | true
+            $.lines[-1].price == 1.5     | true
+            $.lines[ +01 ].sku == B      | true
+            $.lines[-3]                  | false
+            $.pair == [1, 2]             | true
+            $.pair == "[1,2]"            | true
+            $.pair == [2, 1]             | false
+            $.lines[0] == { "sku": "A" } | true
+            $.content-type.@id == 1      | true
+            $.content-type.it's == 2     | true
+            $.content-type.0 == 3        | true
+            $.lines[*].sku == B          | true
+            $.lines.*.sku != B           | false
+            $..price == 1.5              | true
+            $..['price']                 | true
+            $.lines[?@.sku == ']']       | false
+            $.lines[?@['price'] > 1].sku == B | true
             """)
     void aJsonPatternComparesOneValueAsText(String condition, boolean matches) {
         assertThat(pattern("json", condition).compile().test(ORDER)).isEqualTo(matches);
@@ -59,7 +89,20 @@ class MessagePatternTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "state", "$.lines[*]", "$.*", "$..sku", "$.id > 3", "$.id = 3", "$.id === 3"})
+    @ValueSource(
+            strings = {
+                "",
+                "== 1",
+                "$state",
+                "$.",
+                "$.a[",
+                "$.a[x]",
+                "$['a]",
+                "$...a",
+                "$.id > 3",
+                "$.id = 3",
+                "$.id === 3"
+            })
     void aMalformedJsonPatternIsRefused(String condition) {
         assertThatThrownBy(() -> pattern("json", condition).compile())
                 .isInstanceOf(Failure.class)
@@ -69,13 +112,13 @@ class MessagePatternTest {
     @Test
     void exactIgnoresATrailingNewlineAndNothingElse() {
         assertThat(pattern("exact", "pong\n").compile())
-                .accepts("pong", "pong\n", "pong\r\n")
+                .accepts("pong", "pong\n", "pong\r\n", "pong\n\n", "pong\r")
                 .rejects("pong ", " pong", "Pong");
     }
 
     @Test
     void aJsonPatternReadsNestingUpToItsLimit() {
-        String deepest = "[".repeat(255) + "]".repeat(255);
+        String deepest = "[".repeat(1000) + "]".repeat(1000);
 
         assertThat(new JsonCondition("$[0]")).accepts(deepest).rejects("[" + deepest + "]");
     }
@@ -83,18 +126,6 @@ class MessagePatternTest {
     @Test
     void aRegexMayMatchAnywhere() {
         assertThat(pattern("regex", "n\\d+").compile()).accepts("an12x").rejects("nx");
-    }
-
-    @Test
-    void aRunawayRegexIsStopped() {
-        RegexSearch search = new RegexSearch("(.*a){30}\\1b", Duration.ofMillis(1));
-        assertThatThrownBy(() -> search.test("a".repeat(60))).hasMessageContaining("took more than 1ms");
-    }
-
-    @Test
-    void aRegexThatOverflowsTheStackIsAFailure() {
-        assertThatThrownBy(() -> pattern("regex", "(a|bc)*d").compile().test("a".repeat(1_000_000)))
-                .isInstanceOf(Failure.class);
     }
 
     @Test
