@@ -8,6 +8,7 @@ import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import okhttp3.HttpUrl;
 import okhttp3.mockwebserver.MockResponse;
@@ -144,5 +145,17 @@ class RedirectTest {
         assertThat(project.json("--plugin", "websocket").each("error").get(1))
                 .startsWith("Redirect to unsupported URL");
         assertThat(other.seen()).extracting(seen -> seen.getHeader("Upgrade")).containsExactly("websocket");
+    }
+
+    @Test
+    void aHopGetsAtMostThreeAnswers() throws IOException {
+        AtomicInteger nonce = new AtomicInteger();
+        try (Api stale = new Api(request -> new MockResponse()
+                .setResponseCode(401)
+                .setHeader("WWW-Authenticate", "Digest realm=r, stale=true, nonce=n" + nonce.incrementAndGet()))) {
+            project.request("A", "url: " + stale.url() + "\nauth: {type: digest, username: u, password: p}");
+            assertThat(project.json().each("status")).containsExactly("401");
+            assertThat(stale.seen()).hasSize(4);
+        }
     }
 }
