@@ -3,6 +3,7 @@ package dev.errand.launch;
 import dev.errand.kernel.discovery.Checking;
 import dev.errand.kernel.discovery.Discovery;
 import dev.errand.kernel.discovery.Plan;
+import dev.errand.kernel.explaining.Disclosure;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.kernel.reporting.Listeners;
 import dev.errand.kernel.reporting.ReportChoice;
@@ -22,6 +23,7 @@ import dev.errand.script.ScriptEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,11 +65,13 @@ public final class Session implements AutoCloseable {
     public Outcome execute(RunListener listener, Cancellation stop, Cancellation stopAgain) {
         Plan planned = plan();
         Listeners listeners = startingUp(() -> new Listeners(host, listener));
-        Run run = startingUp(() -> new Run(host, planned, listeners));
+        Disclosure disclosure = new Disclosure(host);
+        Run run = startingUp(() -> new Run(host, planned, listeners, disclosure));
         try (Reports reports = openReports(listeners, planned.root().name(), planned.iterations())) {
+            reports.ask(disclosure);
             listeners.started(planned);
             Summary summary = run.execute(reports, stop, stopAgain);
-            List<String> errors = new ArrayList<>(reports.finish(summary));
+            List<String> errors = new ArrayList<>(reports.finish(summary, disclosure.mask(run::mask)));
             errors.addAll(run.finishSuites());
             return new Outcome(summary, errors, planned.failuresExitZero());
         }
@@ -85,8 +89,11 @@ public final class Session implements AutoCloseable {
         Listeners listeners = startingUp(() -> new Listeners(host, listener));
         try (Merge merge = startingUp(() -> new Merge(host, paths));
                 Reports reports = openReports(listeners, merge.name(), merge.iterations())) {
-            Summary summary = startingUp(() -> merge.replay(reports, stop));
-            return new Outcome(summary, reports.finish(summary), false);
+            Disclosure disclosure = new Disclosure(host);
+            reports.ask(disclosure);
+            Summary summary = startingUp(
+                    () -> merge.replay((result, kept) -> reports.accept(disclosure.saved(result), kept), stop));
+            return new Outcome(summary, reports.finish(summary, disclosure.mask(UnaryOperator.identity())), false);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.errand.plan;
 
 import dev.errand.report.Attempt;
 import dev.errand.report.ConsoleLine;
+import dev.errand.report.Exchange;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 
@@ -14,7 +15,7 @@ public interface RunListener {
     /** Before the first request. A merge of saved reports has no plan, and does not call it. */
     default void started(TestPlan plan) {}
 
-    /** Whether to be told of console lines and failed exchanges, which cost time to prepare. Asked once. */
+    /** Whether to be told of console lines, exchanges and failed tries, which cost time to prepare. Asked once. */
     default boolean wantsDetail() {
         return false;
     }
@@ -27,8 +28,11 @@ public interface RunListener {
     /** One send of a polled request has ended. */
     default void attempted(PlanNode node, int number, Attempt attempt) {}
 
-    /** A try of a request has failed. */
-    default void failed(FailedExchange exchange) {}
+    /** One hop of a send that has just ended, if all exchanges are kept. */
+    default void exchanged(PlanNode node, Exchange exchange) {}
+
+    /** A try of a request has failed. The result has its causes, and the exchanges of that try. */
+    default void failed(Result result) {}
 
     /** A request is over. A run that ends early may leave its result out. */
     default void finished(Result result) {}

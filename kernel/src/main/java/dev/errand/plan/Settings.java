@@ -25,6 +25,13 @@ public final class Settings {
         ALL
     }
 
+    /** Whose exchanges results carry. */
+    public enum Exchanges {
+        NONE,
+        FAILED,
+        ALL
+    }
+
     public static final int MAX_ITERATIONS = 100_000;
     public static final int MAX_RETRIES = 100;
     static final int MAX_DELAY_MS = 600_000;
@@ -116,6 +123,18 @@ public final class Settings {
             Setting.flag(option("--verbose", "Show console lines, polling and failed exchanges on stderr.")
                     .aliases(List.of("-v")));
 
+    public static final Setting<Exchanges> EXCHANGES = Setting.choice(
+            one(
+                            "--exchanges",
+                            "WHOSE",
+                            "Whose requests and responses to keep; it also puts them in JSON and JUnit. Default: failed.")
+                    .givesWay(true)
+                    .reporting(true),
+            Exchanges.values());
+    public static final Setting<Boolean> SHOW_CREDENTIALS =
+            Setting.flag(option("--show-credentials", "Do not mask passwords, tokens and cookies by their names.")
+                    .givesWay(true)
+                    .reporting(true));
     public static final Setting<String> REPORTER =
             Setting.text(several("--reporter", "NAME[=FILE]", "Write this report; errand plugins lists the names.")
                     .reporting(true));
@@ -165,6 +184,8 @@ public final class Settings {
                 ALLOW_OUTSIDE_FILES,
                 INSECURE,
                 VERBOSE,
+                EXCHANGES,
+                SHOW_CREDENTIALS,
                 REPORTER,
                 REPORTER_OPTION,
                 COLOR);

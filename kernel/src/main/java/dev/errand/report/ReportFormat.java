@@ -10,6 +10,11 @@ public interface ReportFormat {
         return Map.of();
     }
 
+    /** Whether it is meant to be passed around, and so is given {@link Result#masked() masked} results and summaries. */
+    default boolean masksAll() {
+        return false;
+    }
+
     /** Starts one report, before the first request. An exception stops errand with exit code 2, with nothing sent. */
     Reporter open(ReportContext context) throws IOException;
 }

@@ -35,8 +35,16 @@ public final class Result {
     private final @Nullable Integer row;
     private final @Nullable String phaseOf;
     private final @Nullable Integer suite;
+    private final List<Cause> causes;
+    private final List<Exchange> exchanges;
+    private final @Nullable String command;
+    private final @Nullable Result masked;
 
     private Result(Builder builder) {
+        masked = builder.masked;
+        command = builder.command;
+        exchanges = builder.exchanges;
+        causes = builder.causes;
         iteration = builder.iteration;
         path = builder.path;
         name = builder.name;
@@ -242,6 +250,41 @@ public final class Result {
         return suite;
     }
 
+    /** Why it failed: its error, script errors and failed tests, or else its status. Saved reports may not keep it. */
+    public List<Cause> causes() {
+        return causes;
+    }
+
+    /** In sending order, those of earlier tries first; empty unless {@code --exchanges} keeps them. */
+    public List<Exchange> exchanges() {
+        return exchanges;
+    }
+
+    /** For a failure, the {@code errand run} line for a POSIX shell that sends the request again; else null. */
+    public @Nullable String command() {
+        return command;
+    }
+
+    /**
+     * This result with its texts masked as its causes are. errand prepares that for failures, and for all results when a
+     * report {@link ReportFormat#masksAll() asks}; any other result gives itself.
+     */
+    public Result masked() {
+        Result texts = masked;
+        return texts == null
+                ? this
+                : toBuilder()
+                        .url(texts.url)
+                        .tests(texts.tests)
+                        .console(texts.console)
+                        .error(texts.error)
+                        .scriptErrors(texts.scriptErrors)
+                        .retryErrors(texts.retryErrors)
+                        .attemptLog(texts.attemptLog)
+                        .masked(null)
+                        .build();
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(iteration, path, name)
@@ -270,7 +313,11 @@ public final class Result {
                 .place(place)
                 .row(row)
                 .phaseOf(phaseOf)
-                .suite(suite);
+                .suite(suite)
+                .causes(causes)
+                .exchanges(exchanges)
+                .command(command)
+                .masked(masked);
     }
 
     /** Each method sets what the method of the same name on {@link Result} returns. Not thread-safe. */
@@ -304,6 +351,10 @@ public final class Result {
         private @Nullable Integer row;
         private @Nullable String phaseOf;
         private @Nullable Integer suite;
+        private List<Cause> causes = List.of();
+        private List<Exchange> exchanges = List.of();
+        private @Nullable String command;
+        private @Nullable Result masked;
 
         private Builder(int iteration, String path, String name) {
             this.iteration = iteration;
@@ -443,6 +494,26 @@ public final class Result {
 
         public Builder suite(@Nullable Integer suite) {
             this.suite = suite;
+            return this;
+        }
+
+        public Builder causes(List<Cause> causes) {
+            this.causes = List.copyOf(causes);
+            return this;
+        }
+
+        public Builder exchanges(List<Exchange> exchanges) {
+            this.exchanges = List.copyOf(exchanges);
+            return this;
+        }
+
+        public Builder command(@Nullable String command) {
+            this.command = command;
+            return this;
+        }
+
+        public Builder masked(@Nullable Result masked) {
+            this.masked = masked;
             return this;
         }
 

@@ -6,6 +6,7 @@ import dev.errand.model.Request;
 import dev.errand.model.Script;
 import dev.errand.model.Value;
 import dev.errand.model.Variables;
+import dev.errand.report.Cause;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Message;
 import dev.errand.transport.Response;
@@ -62,10 +63,16 @@ public interface ScriptCall {
     /** Records a test. Tests are reported in the order of these calls. */
     void test(TestResult test);
 
-    /** Whether somebody wants {@link #comparison}; if not, save the work. */
+    /** As {@link #test(TestResult)}, with the place of the failed assertion and what it compared. */
+    void test(TestResult test, Cause cause);
+
+    /** Tells more of the error that the script is about to end with than its outcome can. */
+    void threw(Cause cause);
+
+    /** Whether {@link #comparison} is wanted, which it always is. */
     boolean wantsComparisons();
 
-    /** The two sides of a failed deep comparison, each printed over several lines, for a diff. */
+    /** The two sides of a test's failed comparison as texts, for an engine that cannot give a {@link Cause}. */
     void comparison(String test, String expected, String actual);
 
     /** Chooses the request after this one; null ends the iteration. */

@@ -7,6 +7,7 @@ import dev.errand.model.Script;
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Lifetime;
+import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.TestResult;
 import java.nio.file.Path;
@@ -69,7 +70,10 @@ public interface Send {
     /** Call this just before connecting. The result then shows this URL, with secrets masked, even if sending fails. */
     void attempting(SentRequest request);
 
-    /** Hides a credential from {@code --verbose} output, and from errors that quote a server. */
+    /** Starts the record of one hop. A transport that starts none gets one from {@link #attempting} and its response. */
+    Traffic exchange(SentRequest hop);
+
+    /** Hides a credential from exchanges, and from errors that quote a server. */
     void conceal(String credential);
 
     /** Adds a line to the result's console. */
@@ -77,6 +81,9 @@ public interface Send {
 
     /** Adds a test to the result. */
     void test(TestResult test);
+
+    /** Adds a test, with what is known of why it failed. */
+    void test(TestResult test, Cause cause);
 
     /** Call this when a test is about to read the body or the events. It warns if a limit has cut them. */
     void reading(Response response);

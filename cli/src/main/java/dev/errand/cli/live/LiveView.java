@@ -3,7 +3,6 @@ package dev.errand.cli.live;
 import static java.util.Objects.requireNonNull;
 
 import dev.errand.cli.process.Terminal;
-import dev.errand.plan.FailedExchange;
 import dev.errand.plan.PlanNode;
 import dev.errand.plan.RunListener;
 import dev.errand.plan.Settings;
@@ -11,6 +10,7 @@ import dev.errand.plan.TestPlan;
 import dev.errand.plugin.Host;
 import dev.errand.report.Attempt;
 import dev.errand.report.ConsoleLine;
+import dev.errand.report.Exchange;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,10 @@ public final class LiveView implements RunListener, AutoCloseable {
         this.wantsProgress =
                 terminal.stderrIsTerminal() && !"dumb".equals(host.environment().get("TERM"));
         this.verbose = host.options().has(Settings.VERBOSE)
-                ? new Verbose(terminal, host.colors(terminal.stderrIsTerminal()))
+                ? new Verbose(
+                        terminal,
+                        host.colors(terminal.stderrIsTerminal()),
+                        host.options().get(Settings.EXCHANGES) == Settings.Exchanges.ALL)
                 : null;
     }
 
@@ -72,8 +75,13 @@ public final class LiveView implements RunListener, AutoCloseable {
     }
 
     @Override
-    public void failed(FailedExchange exchange) {
-        requireNonNull(verbose).failed(exchange);
+    public void failed(Result result) {
+        requireNonNull(verbose).failed(result);
+    }
+
+    @Override
+    public void exchanged(PlanNode node, Exchange exchange) {
+        requireNonNull(verbose).exchanged(node, exchange);
     }
 
     @Override

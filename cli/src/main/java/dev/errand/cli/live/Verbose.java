@@ -2,25 +2,25 @@ package dev.errand.cli.live;
 
 import dev.errand.cli.process.Terminal;
 import dev.errand.model.Header;
-import dev.errand.plan.FailedExchange;
+import dev.errand.model.Headers;
 import dev.errand.plan.PlanNode;
 import dev.errand.report.Attempt;
+import dev.errand.report.Body;
+import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
+import dev.errand.report.Exchange;
 import dev.errand.report.PlainText;
 import dev.errand.report.Result;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Writes what {@code --verbose} shows. Each event is one write, so that lanes do not mix their lines. */
 final class Verbose {
-    /** Headers that carry credentials even when no auth scheme added them. */
-    private static final Pattern CREDENTIAL =
-            Pattern.compile("(?i).*(authorization|cookie|api[-_]?key|token|secret|password|session).*");
 
     private final Terminal terminal;
     private final boolean color;
+    private final boolean showsEveryExchange;
 
-    Verbose(Terminal terminal, boolean color) {
+    Verbose(Terminal terminal, boolean color, boolean showsEveryExchange) {
+        this.showsEveryExchange = showsEveryExchange;
         this.terminal = terminal;
         this.color = color;
     }
@@ -48,8 +48,14 @@ final class Verbose {
         terminal.note(out.toString());
     }
 
-    void failed(FailedExchange exchange) {
-        Result result = exchange.result();
+    void exchanged(PlanNode request, Exchange exchange) {
+        StringBuilder out = new StringBuilder();
+        append(out, "1", "[" + request.name() + "]");
+        exchange(out, exchange);
+        terminal.note(out.toString());
+    }
+
+    void failed(Result result) {
         StringBuilder out = new StringBuilder();
         String retry = result.retries() == 0 ? "" : ", retry " + result.retries();
         append(
@@ -57,34 +63,53 @@ final class Verbose {
                 "1",
                 "[" + result.name() + "] failed (" + result.path() + ", iteration " + (result.iteration() + 1) + retry
                         + ")");
-        if (result.error() != null) {
-            append(out, "31", "  " + result.error());
+        String error = result.masked().error();
+        if (error != null) {
+            append(out, "31", "  " + error);
         }
-        side(out, "  > ", exchange.request());
-        side(out, "  < ", exchange.response());
-        for (FailedExchange.Comparison comparison : exchange.comparisons()) {
-            append(out, "", "  " + comparison.test() + " (- expected, + actual)");
-            for (String line : Diff.of(comparison.expected(), comparison.actual())) {
-                append(out, line.startsWith("-") ? "32" : line.startsWith("+") ? "31" : "", "    " + line);
+        if (!showsEveryExchange) {
+            result.exchanges().forEach(exchange -> exchange(out, exchange));
+        }
+        for (Cause cause : result.causes()) {
+            if (!cause.differences().isEmpty()) {
+                append(out, "", "  " + cause.title());
+                cause.differences().forEach(difference -> append(out, "31", "    " + difference));
             }
         }
         terminal.note(out.toString());
     }
 
-    private void side(StringBuilder out, String mark, FailedExchange.@Nullable Side side) {
-        if (side == null) {
-            return;
+    private void exchange(StringBuilder out, Exchange exchange) {
+        String role = exchange.role().isEmpty() ? "" : "  (" + exchange.role() + ")";
+        side(
+                out,
+                "  > ",
+                exchange.method() + " " + exchange.url() + role,
+                exchange.requestHeaders(),
+                exchange.requestBody());
+        if (exchange.status() != null) {
+            side(
+                    out,
+                    "  < ",
+                    exchange.status() + " " + exchange.reason(),
+                    exchange.responseHeaders(),
+                    exchange.responseBody());
         }
-        append(out, "", mark + side.line());
-        for (Header header : side.headers().all()) {
-            String value = CREDENTIAL.matcher(header.name()).matches() ? "***" : header.value();
-            append(out, "2", mark + header.name() + ": " + value);
+    }
+
+    private void side(StringBuilder out, String mark, String first, Headers headers, Body body) {
+        append(out, "", mark + first);
+        for (Header header : headers.all()) {
+            append(out, "2", mark + header.name() + ": " + header.value());
         }
-        if (side.body().indexOf('\0') >= 0) {
-            append(out, "2", mark + "(" + side.size() + " bytes that are not text)");
-        } else if (!side.body().isEmpty()) {
+        if (body.binary()) {
+            append(out, "2", mark + "(" + body.size() + " bytes that are not text)");
+        } else if (body.size() > 0) {
             append(out, "", mark.stripTrailing());
-            side.body().lines().forEach(line -> append(out, "", mark + line));
+            body.text().lines().forEach(line -> append(out, "", mark + line));
+            if (body.truncated()) {
+                append(out, "2", mark + "… (truncated; " + body.size() + " bytes in all)");
+            }
         }
     }
 

@@ -22,7 +22,7 @@ class CompatibilityTest {
     /** Interfaces that only errand implements, which may therefore gain abstract methods. */
     private static final Pattern IMPLEMENTED_BY_ERRAND =
             Pattern.compile(".*\\.(Cancellation|EventLog|Host|Lifetime|LoadContext"
-                    + "|OptionEditor|Registry|ReportContext|ScriptCall|Send|Variables|VariableSource\\$Query)");
+                    + "|OptionEditor|Registry|ReportContext|ScriptCall|Send|Traffic|Variables|VariableSource\\$Query)");
 
     static Stream<Path> releases() throws IOException {
         try (Stream<Path> folders =

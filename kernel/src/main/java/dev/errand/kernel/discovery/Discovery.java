@@ -101,7 +101,9 @@ public final class Discovery {
         overrides.secretNames.addAll(fromFiles.secretNames());
         List<Map<String, Value>> rows = rows(source.host(), loaded.suite().dialect());
         long iterations = source.host().options().get(Settings.ITERATIONS, Math.max(1L, rows.size()));
-        PlanNode node = Pruning.of(Outline.of(loaded.suite(), prefix, Position.of(source.typed())), loaded.selection());
+        PlanNode node = Pruning.of(
+                Outline.of(loaded.suite(), prefix, Position.of(source.typed()), host.workingDirectory()),
+                loaded.selection());
         String name = loaded.selection().name();
         boolean wantsAPhase = node.leaves().stream()
                 .anyMatch(leaf -> loaded.selection().wanted.contains(leaf.request()));

@@ -1,5 +1,6 @@
 package dev.errand.kernel.discovery;
 
+import dev.errand.kernel.files.Places;
 import dev.errand.load.Suite;
 import dev.errand.model.Level;
 import dev.errand.model.Position;
@@ -7,6 +8,7 @@ import dev.errand.model.Request;
 import dev.errand.model.Schedule;
 import dev.errand.plan.PlanNode;
 import dev.errand.report.Phase;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,25 +20,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the tree of a whole suite from its requests and their folders, and gives each node its id. */
 final class Outline {
+    private final Path workingDirectory;
     private final String prefix;
     private final List<Request> requests;
     private final Set<String> paths = new HashSet<>();
     private final Map<String, Integer> uses = new HashMap<>();
     private int next;
 
-    private Outline(String prefix, List<Request> requests) {
+    private Outline(String prefix, List<Request> requests, Path workingDirectory) {
+        this.workingDirectory = workingDirectory;
         this.prefix = prefix;
         this.requests = requests;
         requests.forEach(request -> paths.add(prefix + request.path()));
     }
 
     /** The suite's node, with no rows read yet. {@code prefix} keeps its ids apart from those of other suites. */
-    static PlanNode of(Suite suite, String prefix, Position place) {
+    static PlanNode of(Suite suite, String prefix, Position place, Path workingDirectory) {
         String id = prefix.isEmpty() ? "/" : prefix;
         return PlanNode.builder(PlanNode.Type.SUITE, id, suite.name())
                 .path(prefix)
                 .place(place)
-                .children(new Outline(prefix, suite.requests()).childrenOf(id, null, 0))
+                .children(new Outline(prefix, suite.requests(), workingDirectory).childrenOf(id, null, 0))
                 .build();
     }
 
@@ -67,7 +71,7 @@ final class Outline {
         return scheduled(PlanNode.builder(PlanNode.Type.FOLDER, id, level.name()), level.schedule())
                 .path(prefix + level.path())
                 .parent(parent)
-                .place(level.place())
+                .place(Places.from(workingDirectory, level.place()))
                 .children(childrenOf(id, level, depth))
                 .build();
     }
@@ -77,7 +81,7 @@ final class Outline {
         return scheduled(PlanNode.builder(PlanNode.Type.REQUEST, unique(path, ""), request.name()), request.schedule())
                 .path(path)
                 .parent(parent)
-                .place(request.place())
+                .place(Places.from(workingDirectory, request.place()))
                 .request(request)
                 .build();
     }

@@ -21,11 +21,13 @@ public final class Source {
     private final AdapterHost host;
     private final LoadContext file;
     private final String loader;
+    private final OptionValues typedOptions;
 
     private Source(AdapterHost host, String path, boolean thorough) {
         this.host = host;
         this.file = host.file(path, thorough);
         this.loader = bestLoader();
+        this.typedOptions = host.options().copy();
     }
 
     /** Chooses the loaders, and lets each translate its options. The first suite has the run's own host. */
@@ -61,8 +63,13 @@ public final class Source {
         return host;
     }
 
-    String typed() {
+    public String typed() {
         return file.typed();
+    }
+
+    /** The options before its loader translated them. */
+    public OptionValues typedOptions() {
+        return typedOptions;
     }
 
     Suite load() {

@@ -2,12 +2,12 @@ package dev.errand.kernel.reporting;
 
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.model.Failure;
-import dev.errand.plan.FailedExchange;
 import dev.errand.plan.PlanNode;
 import dev.errand.plan.RunListener;
 import dev.errand.plan.TestPlan;
 import dev.errand.report.Attempt;
 import dev.errand.report.ConsoleLine;
+import dev.errand.report.Exchange;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import java.util.List;
@@ -63,8 +63,13 @@ public final class Listeners implements RunListener {
     }
 
     @Override
-    public void failed(FailedExchange exchange) {
-        tell(true, it -> it.failed(exchange));
+    public void failed(Result result) {
+        tell(true, it -> it.failed(result));
+    }
+
+    @Override
+    public void exchanged(PlanNode node, Exchange exchange) {
+        tell(true, it -> it.exchanged(node, exchange));
     }
 
     @Override

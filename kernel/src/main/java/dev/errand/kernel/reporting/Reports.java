@@ -3,6 +3,8 @@ package dev.errand.kernel.reporting;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.errand.kernel.explaining.Disclosure;
+import dev.errand.kernel.explaining.Mask;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.kernel.results.ResultSink;
 import dev.errand.model.Failure;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Reports implements ResultSink, AutoCloseable {
     private static final class Open {
         final ReportTarget target;
+
+        boolean masksAll;
 
         @Nullable
         Reporter reporter;
@@ -55,6 +59,7 @@ public final class Reports implements ResultSink, AutoCloseable {
             for (ReportChoice choice : choices) {
                 Open report = new Open(new ReportTarget(choice, host, name, iterations));
                 reports.add(report);
+                report.masksAll = host.call(ReportFormat.class, choice.name(), ReportFormat::masksAll);
                 report.reporter = host.call(ReportFormat.class, choice.name(), format -> open(format, report.target));
             }
         } catch (Failure failure) {
@@ -71,9 +76,19 @@ public final class Reports implements ResultSink, AutoCloseable {
         }
     }
 
+    /** Says what the reports need of the run. */
+    public void ask(Disclosure disclosure) {
+        if (reports.stream().anyMatch(report -> report.masksAll)) {
+            disclosure.maskPasses();
+        }
+    }
+
     @Override
     public void accept(Result result, boolean kept) {
-        each(kept ? reporter -> reporter.result(result) : reporter -> reporter.omitted(result));
+        for (Open report : reports) {
+            Result shown = report.masksAll ? result.masked() : result;
+            take(kept ? reporter -> reporter.result(shown) : reporter -> reporter.omitted(shown), report);
+        }
         listeners.result(result);
     }
 
@@ -83,10 +98,10 @@ public final class Reports implements ResultSink, AutoCloseable {
     }
 
     /** Completes the reports, then tells the listeners. Returns why any of them failed. */
-    public List<String> finish(Summary summary) {
+    public List<String> finish(Summary summary, Mask mask) {
         // Each ends before the next one does, since two may share a stream.
         for (Open report : reports) {
-            take(reporter -> reporter.finish(summary), report);
+            take(reporter -> reporter.finish(report.masksAll ? mask.summary(summary) : summary), report);
             closeReporter(report);
             try {
                 if (report.fault == null) {
@@ -120,12 +135,6 @@ public final class Reports implements ResultSink, AutoCloseable {
                     host.warn(Failure.of("could not remove a temporary file", e).problem());
                 }
             }
-        }
-    }
-
-    private void each(Step step) {
-        for (Open report : reports) {
-            take(step, report);
         }
     }
 

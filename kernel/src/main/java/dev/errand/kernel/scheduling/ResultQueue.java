@@ -2,7 +2,9 @@ package dev.errand.kernel.scheduling;
 
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Canceller;
+import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
+import dev.errand.report.Exchange;
 import dev.errand.report.Result;
 import dev.errand.report.TestResult;
 import dev.errand.report.Unfinished;
@@ -24,6 +26,7 @@ final class ResultQueue {
 
     private static final long WEIGHT_OF_AN_ITEM = 64;
     private static final long WEIGHT_OF_A_RESULT = 512;
+    private static final long WEIGHT_OF_COMPARED_VALUES = 64 << 10;
 
     /** How long a stopped run waits for its lanes to let go of what they hold. */
     static final Duration GRACE = Duration.ofSeconds(4);
@@ -264,6 +267,15 @@ final class ResultQueue {
 
     private static long weigh(Result result) {
         long total = WEIGHT_OF_A_RESULT + result.url().length() + length(result.error());
+        for (Exchange exchange : result.exchanges()) {
+            total += 2 * WEIGHT_OF_A_RESULT
+                    + exchange.requestBody().text().length()
+                    + exchange.responseBody().text().length();
+        }
+        for (Cause cause : result.causes()) {
+            total += WEIGHT_OF_A_RESULT * (1L + cause.differences().size())
+                    + (cause.actual() == null ? 0 : WEIGHT_OF_COMPARED_VALUES);
+        }
         for (ConsoleLine line : result.console()) {
             total += WEIGHT_OF_AN_ITEM + line.message().length();
         }

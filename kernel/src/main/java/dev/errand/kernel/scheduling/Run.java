@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.errand.kernel.discovery.Plan;
 import dev.errand.kernel.discovery.SuitePlan;
+import dev.errand.kernel.explaining.Disclosure;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.kernel.results.ResultSink;
 import dev.errand.kernel.results.Tally;
@@ -41,7 +42,7 @@ public final class Run {
     private final long startedAt;
 
     /** Prepares the transports that the plan needs; one that cannot be prepared is a {@link Failure}. */
-    public Run(AdapterHost host, Plan plan, RunListener listener) {
+    public Run(AdapterHost host, Plan plan, RunListener listener, Disclosure disclosure) {
         this.host = host;
         this.plan = plan;
         Map<Integer, Routes> routes = new HashMap<>();
@@ -50,7 +51,7 @@ public final class Run {
                         suite.number(),
                         new Routes(suite.source().host(), suite.node().leaves())));
         startedAt = host.clock().millis();
-        shared = new SuiteRun.Shared(listener, Stopwatch.start(), new Timekeeper(), queue::abandon);
+        shared = new SuiteRun.Shared(listener, Stopwatch.start(), new Timekeeper(), disclosure, queue::abandon);
         for (SuitePlan suite : plan.suites()) {
             SuiteRun run = SuiteRun.of(suite, requireNonNull(routes.get(suite.number())), shared);
             suites.put(suite.number(), run);
@@ -84,6 +85,15 @@ public final class Run {
         }
         scheduler.awaitLanes();
         return summarize(tally, scrutiny);
+    }
+
+    /** Masks the secrets of every suite, once the run is over. */
+    public String mask(String text) {
+        String masked = text;
+        for (UnitState state : states.values()) {
+            masked = state.mask(masked);
+        }
+        return masked;
     }
 
     /** Lets each suite's loader save what it wants of the variables, and says why any could not. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.errand.kernel.explaining.Recording;
 import dev.errand.kernel.host.Span;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
@@ -17,6 +18,7 @@ import dev.errand.plan.RunListener;
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Lifetime;
+import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.TestResult;
 import dev.errand.script.ScriptCall;
@@ -27,6 +29,7 @@ import dev.errand.transport.Message;
 import dev.errand.transport.Response;
 import dev.errand.transport.Send;
 import dev.errand.transport.SentRequest;
+import dev.errand.transport.Traffic;
 import dev.errand.transport.Transport;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -47,6 +50,7 @@ final class ActiveSend implements Send, AutoCloseable {
     private final TimeLimit limit;
     private final Set<String> undefined = new TreeSet<>(ActiveSend::byCodePoint);
     private final List<String> unfilled = new ArrayList<>();
+    private final List<Recording> ownHops = new ArrayList<>();
     private Node fields;
     private @Nullable SentRequest sent;
     private @Nullable Response response;
@@ -69,14 +73,23 @@ final class ActiveSend implements Send, AutoCloseable {
         }
         state().expander.observeComposedSecrets();
         Stopwatch watch = Stopwatch.start();
-        Response received = limit.enforce(
-                timeout(),
-                () -> turn.suite()
-                        .host()
-                        .call(
-                                Transport.class,
-                                transport,
-                                way -> requireNonNull(way.send(this), "it returned no response")));
+        Response received;
+        try {
+            received = limit.enforce(
+                    timeout(),
+                    () -> turn.suite()
+                            .host()
+                            .call(
+                                    Transport.class,
+                                    transport,
+                                    way -> requireNonNull(way.send(this), "it returned no response")));
+        } catch (Failure failure) {
+            Recording last = lastHop(watch, true);
+            if (last != null) {
+                last.failed(failure.getMessage());
+            }
+            throw failure;
+        }
         if (received.duration() == null) {
             Duration elapsed = Duration.ofNanos(System.nanoTime() - watch.startNanos());
             received = received.toBuilder().duration(elapsed).build();
@@ -84,8 +97,43 @@ final class ActiveSend implements Send, AutoCloseable {
         if (stream != null && received.incomplete() == null) {
             received = received.toBuilder().incomplete(stream.limitHit()).build();
         }
+        requireNonNull(lastHop(watch, false)).completed(received);
         response = received;
         return received;
+    }
+
+    /** The transport's last hop, or else one made of what it attempted. Null for a failure before any attempt. */
+    private @Nullable Recording lastHop(Stopwatch watch, boolean failed) {
+        for (int i = ownHops.size() - 1; i >= 0; i--) {
+            if (failed || ownHops.get(i).role().isEmpty()) {
+                return ownHops.get(i);
+            }
+        }
+        if (sent == null && failed) {
+            return null;
+        }
+        SentRequest request = sent != null
+                ? sent
+                : SentRequest.builder(
+                                Verdicts.savedMethod(turn), fields.get("url").text())
+                        .build();
+        return record(request, request().kind().equals("http"), watch);
+    }
+
+    private Recording record(SentRequest request, boolean http, Stopwatch watch) {
+        Recording hop = new Recording(
+                request, http, watch.startNanos(), turn.suite().run().disclosure());
+        if (ownHops.size() == Transcript.MAX_HOPS) {
+            ownHops.remove(0);
+        }
+        ownHops.add(hop);
+        transcript.record(hop);
+        return hop;
+    }
+
+    @Override
+    public Traffic exchange(SentRequest hop) {
+        return record(hop, true, Stopwatch.start());
     }
 
     /** Runs a script; what is logged meanwhile counts as its own words. */
@@ -220,11 +268,21 @@ final class ActiveSend implements Send, AutoCloseable {
     @Override
     public void conceal(String credential) {
         state().credentials.add(credential);
+        turn.suite().run().disclosure().conceal(credential);
     }
 
     @Override
     public void test(TestResult test) {
-        transcript.tests.add(inScript ? test : Verdicts.masked(test, state()::maskMessage));
+        record(test, null);
+    }
+
+    @Override
+    public void test(TestResult test, Cause cause) {
+        record(test, cause);
+    }
+
+    private void record(TestResult test, @Nullable Cause cause) {
+        transcript.test(inScript ? test : Verdicts.masked(test, state()::maskMessage), cause);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.errand.kernel.sending;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.errand.model.Position;
 import dev.errand.model.Repeat;
 import dev.errand.model.Script;
 import dev.errand.report.Attempt;
@@ -36,6 +37,7 @@ final class Polling {
             onlySkipped &= send.transcript().skipped;
             String unmet = whyUnmet(send);
             turn.checkCancelled();
+            Explanation.tell(send);
             record(send, watch, unmet);
             if (unmet == null) {
                 return send;
@@ -110,6 +112,9 @@ final class Polling {
                 + " after " + attempts + (attempts == 1 ? " send" : " sends")
                 + " in " + tenths / 10 + "." + tenths % 10 + " s"
                 + (unmet.isEmpty() ? "" : " (last: " + unmet + ")");
-        send.transcript().error = new Transcript.Text(message, true);
+        Position place = condition != null
+                ? condition.locate(1, 1)
+                : send.request().fields().get("settings").get("repeat").keyPosition();
+        send.transcript().fail(new Transcript.Text(message, true), place);
     }
 }

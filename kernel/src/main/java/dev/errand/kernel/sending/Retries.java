@@ -22,13 +22,14 @@ final class Retries {
         Request request = turn.request();
         Problem problem = request.problem();
         if (problem != null) {
-            return Verdicts.unreadable(turn, problem.toString());
+            return new Explanation(turn).unsent(Verdicts.unreadable(turn, problem.toString()), problem.position());
         }
         Routes routes = turn.suite().routes();
         Routes.Route route = routes.of(request);
         String skipReason = route.transport() == null ? routes.skipReason(route.kind()) : null;
         if (skipReason != null) {
-            return Verdicts.skipped(turn, skipReason).build();
+            return new Explanation(turn)
+                    .unsent(Verdicts.skipped(turn, skipReason).build(), Position.UNKNOWN);
         }
         turn.lane().delay();
         turn.state().variables.startRequest(turn.iteration(), request);
@@ -38,23 +39,25 @@ final class Retries {
     private static Result sendWithRetries(Turn turn, Kind kind, NextRequest order) {
         SuiteRun suite = turn.suite();
         List<String> retryErrors = new ArrayList<>();
+        Explanation explanation = new Explanation(turn);
         Try current = Try.of(turn, kind);
         while (!Verdicts.passes(current.send())
                 && retryErrors.size() < suite.rules().retriesOf(turn.request())) {
-            Result failed = current.told(retryErrors);
+            Result failed = current.told(retryErrors, explanation);
             Lane.pause(suite.rules().retryDelayMs());
             Try next = Try.of(turn, kind);
             if (Verdicts.isSkipped(next.send().transcript())) {
                 // Otherwise a script that guards against a second send would turn the failure into a skip.
                 current.send().log(ConsoleLine.warn(RETRY_SKIPPED));
                 follow(current.send(), order);
-                return current.result(retryErrors);
+                return explanation.withEarlierTries(explanation.ofTry(current.result(retryErrors), current.send()));
             }
+            explanation.retried(failed);
             retryErrors.add(Verdicts.causes(failed));
             current = next;
         }
         follow(current.send(), order);
-        return current.told(retryErrors);
+        return explanation.withEarlierTries(current.told(retryErrors, explanation));
     }
 
     /** Follows the send's {@code setNextRequest}, or records in the send why it cannot be followed. */
@@ -86,6 +89,9 @@ final class Retries {
             Polling polling = repeat == null ? null : new Polling(turn, repeat);
             ActiveSend send = polling == null ? SendSteps.run(turn, 1) : polling.run();
             turn.checkCancelled();
+            if (polling == null) {
+                Explanation.tell(send);
+            }
             return new Try(kind, send, polling, watch, watch.elapsedMs());
         }
 
@@ -100,11 +106,11 @@ final class Retries {
         }
 
         /** The result, of which the listener is told if it failed. */
-        Result told(List<String> retryErrors) {
-            Result result = result(retryErrors);
+        Result told(List<String> retryErrors, Explanation explanation) {
+            Result result = explanation.ofTry(result(retryErrors), send);
             RunListener listener = send.turn.suite().listener();
             if (!result.passed() && listener.wantsDetail()) {
-                listener.failed(new Exchanges(send).describe(result));
+                listener.failed(result);
             }
             return result;
         }

@@ -1,5 +1,8 @@
 package dev.errand.kernel.sending;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.errand.kernel.explaining.Recording;
 import dev.errand.model.Failure;
 import dev.errand.model.Level;
 import dev.errand.model.Node;
@@ -7,9 +10,10 @@ import dev.errand.model.Request;
 import dev.errand.model.Script;
 import dev.errand.model.Value;
 import dev.errand.model.Variables;
-import dev.errand.plan.FailedExchange;
+import dev.errand.report.Cause;
 import dev.errand.report.TestResult;
 import dev.errand.script.ScriptCall;
+import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptPhase;
 import dev.errand.transport.Message;
 import dev.errand.transport.Response;
@@ -24,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** One run of one script, as its engine sees it. */
 final class ScriptInvocation implements ScriptCall {
     final List<String> replies = new ArrayList<>();
+    private @Nullable Cause thrown;
     private final ActiveSend send;
     private final Script script;
     private final ScriptPhase phase;
@@ -112,20 +117,57 @@ final class ScriptInvocation implements ScriptCall {
 
     @Override
     public void test(TestResult test) {
-        send.test(
-                message == null
-                        ? test
-                        : new TestResult(ownerName + ": " + test.name(), test.passed(), test.skipped(), test.error()));
+        test(test, Cause.builder().build());
+    }
+
+    @Override
+    public void test(TestResult test, Cause cause) {
+        TestResult named = message == null
+                ? test
+                : new TestResult(ownerName + ": " + test.name(), test.passed(), test.skipped(), test.error());
+        if (test.failed()) {
+            send.test(named, placed(cause, 1, 1));
+        } else {
+            send.test(named);
+        }
+    }
+
+    @Override
+    public void threw(Cause cause) {
+        thrown = cause;
+    }
+
+    /** What is known of the error that it ended with. */
+    Cause causeOf(ScriptOutcome outcome, String who) {
+        return placed(
+                        requireNonNullElse(thrown, Cause.builder().build()),
+                        Math.max(1, outcome.line()),
+                        Math.max(1, outcome.column()))
+                .toBuilder()
+                .message(who + " failed: " + outcome.detail())
+                .build();
+    }
+
+    private Cause placed(Cause cause, int line, int column) {
+        return cause.place().file().isEmpty()
+                ? cause.toBuilder().place(script.locate(line, column)).build()
+                : cause;
     }
 
     @Override
     public boolean wantsComparisons() {
-        return suite().listener().wantsDetail();
+        return true;
     }
 
     @Override
     public void comparison(String test, String expected, String actual) {
-        send.transcript().comparisons.add(new FailedExchange.Comparison(test, expected, actual));
+        send.transcript()
+                .comparison(
+                        test,
+                        Cause.builder()
+                                .expected(Node.of(expected))
+                                .actual(Node.of(actual))
+                                .build());
     }
 
     @Override
@@ -151,7 +193,7 @@ final class ScriptInvocation implements ScriptCall {
         String line = "pm.sendRequest " + Verdicts.method(fields) + " "
                 + fields.get("url").text() + " → ";
         try (ActiveSend side = new ActiveSend(send.turn.of(sideRequest(fields, timeLimit)), false)) {
-            Response response = side.transmit();
+            Response response = transmit(side);
             send.log("info", new Transcript.Text(line + response.status() + " " + response.reason(), false));
             return response;
         } catch (Failure failure) {
@@ -167,6 +209,17 @@ final class ScriptInvocation implements ScriptCall {
         NestedRequests all =
                 caller == null ? send.lifetime().get(NestedRequests.class, NestedRequests::new) : caller.all();
         return all.run(send, target, variables);
+    }
+
+    private Response transmit(ActiveSend side) {
+        try {
+            return side.transmit();
+        } finally {
+            for (Recording hop : side.transcript().hops) {
+                hop.within("pm.sendRequest");
+                send.transcript().record(hop);
+            }
+        }
     }
 
     private Request sideRequest(Node fields, Duration timeLimit) {

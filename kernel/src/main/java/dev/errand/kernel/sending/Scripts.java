@@ -28,9 +28,10 @@ final class Scripts {
     /** Evaluates a repeat condition. One that does not parse is recorded as a script error. */
     static ScriptOutcome condition(ActiveSend send, Script condition) {
         String name = send.request().name();
-        ScriptOutcome outcome = send.run(new ScriptInvocation(send, condition, ScriptPhase.CONDITION, name, null));
+        ScriptInvocation call = new ScriptInvocation(send, condition, ScriptPhase.CONDITION, name, null);
+        ScriptOutcome outcome = send.run(call);
         if (outcome.status() == ScriptOutcome.Status.DOES_NOT_PARSE) {
-            send.transcript().scriptErrors.add(failure("Post-response script of “repeat until” condition", outcome));
+            failed(send, call, "Post-response script of “repeat until” condition", outcome);
         }
         return outcome;
     }
@@ -39,7 +40,7 @@ final class Scripts {
         ScriptInvocation call = new ScriptInvocation(send, script, ScriptPhase.MESSAGE, label, message);
         ScriptOutcome outcome = send.run(call);
         if (outcome.status() != ScriptOutcome.Status.DONE) {
-            send.transcript().scriptErrors.add(failure("Message script '" + label + "'", outcome));
+            failed(send, call, "Message script '" + label + "'", outcome);
         }
         return call.replies;
     }
@@ -69,16 +70,22 @@ final class Scripts {
             if (before && (transcript.error != null || (transcript.skipped && dialect.skipEndsScripts()))) {
                 return;
             }
-            ScriptOutcome outcome = send.run(new ScriptInvocation(send, script, phase, name, null));
+            ScriptInvocation call = new ScriptInvocation(send, script, phase, name, null);
+            ScriptOutcome outcome = send.run(call);
             if (outcome.status() != ScriptOutcome.Status.DONE) {
-                String message = failure((before ? "Pre-request" : "Post-response") + " script of " + owner, outcome);
+                String who = (before ? "Pre-request" : "Post-response") + " script of " + owner;
                 if (before && !dialect.sendsAfterScriptError()) {
-                    transcript.error = new Transcript.Text(message, true);
+                    transcript.error = new Transcript.Text(failure(who, outcome), true);
+                    transcript.ofError = call.causeOf(outcome, who);
                 } else {
-                    transcript.scriptErrors.add(message);
+                    failed(send, call, who, outcome);
                 }
             }
         }
+    }
+
+    private static void failed(ActiveSend send, ScriptInvocation call, String who, ScriptOutcome outcome) {
+        send.transcript().scriptFailed(failure(who, outcome), call.causeOf(outcome, who));
     }
 
     private static String failure(String script, ScriptOutcome outcome) {

@@ -2,6 +2,7 @@ package dev.errand.kernel.sending;
 
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.model.Failure;
+import dev.errand.model.Position;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Response;
 import dev.errand.transport.ResponseCheck;
@@ -31,13 +32,18 @@ final class SendSteps {
                 Scripts.afterResponse(send);
                 check(send, response);
             } catch (Failure failure) {
-                transcript.error = new Transcript.Text(failure.getMessage(), false);
+                transcript.fail(new Transcript.Text(failure.getMessage(), false), placeOf(failure, send));
                 if (send.response() == null && turn.suite().dialect().runsScriptsWithoutResponse()) {
                     Scripts.afterResponse(send);
                 }
             }
             return send;
         }
+    }
+
+    private static Position placeOf(Failure failure, ActiveSend send) {
+        Position own = failure.problem().position();
+        return own.line() > 0 ? own : send.request().fields().get("url").position();
     }
 
     private static void check(ActiveSend send, Response response) {

@@ -1,16 +1,25 @@
 package dev.errand.kernel.sending;
 
-import dev.errand.plan.FailedExchange;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.errand.kernel.explaining.Causes;
+import dev.errand.kernel.explaining.Recording;
+import dev.errand.model.Position;
+import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.TestResult;
+import dev.errand.transport.Response;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the scripts, the transport and the checks of one send have recorded. */
 final class Transcript {
     static final int MAX_CONSOLE_LINES = 200;
     static final int MAX_LINE_CHARACTERS = 4096;
+    static final int MAX_HOPS = 100;
 
     /** Masking looks further than what is shown, so that the cut leaves no start of a secret. */
     static final int HELD_CHARACTERS = 64 * 1024;
@@ -29,7 +38,10 @@ final class Transcript {
 
     final List<TestResult> tests = new ArrayList<>();
     final List<String> scriptErrors = new ArrayList<>();
-    final List<FailedExchange.Comparison> comparisons = new ArrayList<>();
+    final List<Recording> hops = new ArrayList<>();
+    private final Map<Integer, Cause> ofTests = new HashMap<>();
+    private final Map<String, Cause> comparisons = new HashMap<>();
+    private final List<Cause> ofScripts = new ArrayList<>();
     private final List<Line> console = new ArrayList<>();
     private long droppedLines;
     private int includedPasses;
@@ -40,7 +52,76 @@ final class Transcript {
     @Nullable
     Jump jump;
 
+    /** What is known of the error besides its text. */
+    @Nullable
+    Cause ofError;
+
     boolean skipped;
+
+    void test(TestResult test, @Nullable Cause cause) {
+        if (cause != null && test.failed()) {
+            ofTests.put(tests.size(), cause);
+        }
+        tests.add(test);
+    }
+
+    void comparison(String test, Cause values) {
+        comparisons.put(test, values);
+    }
+
+    void scriptFailed(String message, Cause cause) {
+        scriptErrors.add(message);
+        ofScripts.add(cause);
+    }
+
+    void fail(Text text, Position place) {
+        error = text;
+        ofError = Cause.builder().place(place).build();
+    }
+
+    /** Keeps the first hops and the last. */
+    void record(Recording hop) {
+        if (hops.size() == MAX_HOPS) {
+            hops.remove(MAX_HOPS / 2);
+        }
+        hops.add(hop);
+    }
+
+    private Cause withComparison(Cause known, TestResult test) {
+        Cause values = comparisons.get(test.name());
+        return values == null
+                ? known
+                : known.toBuilder()
+                        .expected(values.expected())
+                        .actual(values.actual())
+                        .build();
+    }
+
+    /** Why it failed, not yet masked. */
+    List<Cause> causes(@Nullable Response response) {
+        List<Cause> causes = new ArrayList<>();
+        Cause nothing = Cause.builder().build();
+        if (error != null) {
+            Cause known = requireNonNullElse(ofError, nothing);
+            causes.add(
+                    known.message().isEmpty()
+                            ? known.toBuilder().message(error.value()).build()
+                            : known);
+        }
+        causes.addAll(ofScripts);
+        for (int i = 0; i < tests.size(); i++) {
+            TestResult test = tests.get(i);
+            if (test.failed()) {
+                causes.add(Causes.ofTest(i, test, withComparison(ofTests.getOrDefault(i, nothing), test)));
+            }
+        }
+        if (causes.isEmpty() && response != null) {
+            causes.add(nothing.toBuilder()
+                    .message(("HTTP " + response.status() + " " + response.reason()).strip())
+                    .build());
+        }
+        return causes;
+    }
 
     void log(String level, Text text) {
         if (console.size() < MAX_CONSOLE_LINES) {
@@ -52,10 +133,16 @@ final class Transcript {
 
     /** Takes in what a request that a script ran has recorded. */
     void include(Transcript other) {
+        other.ofTests.forEach((index, cause) -> ofTests.put(tests.size() + index, cause));
         tests.addAll(other.tests);
+        ofScripts.addAll(other.ofScripts);
+        for (Recording hop : other.hops) {
+            hop.within("pm.execution.runRequest");
+            record(hop);
+        }
         includedPasses += other.passes();
         scriptErrors.addAll(other.scriptErrors);
-        comparisons.addAll(other.comparisons);
+        comparisons.putAll(other.comparisons);
         other.console.forEach(line -> log(line.level(), line.text()));
         droppedLines += other.droppedLines;
     }

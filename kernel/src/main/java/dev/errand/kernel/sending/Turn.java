@@ -1,6 +1,7 @@
 package dev.errand.kernel.sending;
 
 import dev.errand.model.Failure;
+import dev.errand.model.Position;
 import dev.errand.model.Request;
 import dev.errand.plan.PlanNode;
 import dev.errand.plugin.Cancellation;
@@ -40,7 +41,7 @@ public record Turn(
             return lane.perform(() -> Retries.run(this, next));
         } catch (Lane.LeftBehind stuck) {
             checkCancelled();
-            return Verdicts.leftBehind(this, stuck.getMessage());
+            return new Explanation(this).unsent(Verdicts.leftBehind(this, stuck.getMessage()), Position.UNKNOWN);
         } catch (CancellationException interrupted) {
             checkCancelled();
             throw new Failure("a plugin interrupted the lane that ran '" + request.name() + "'", interrupted);
@@ -51,7 +52,12 @@ public record Turn(
 
     /** The result of not sending it. */
     public Result skip(String reason) {
-        return Verdicts.skipped(this, reason).method(Verdicts.savedMethod(this)).build();
+        return new Explanation(this)
+                .unsent(
+                        Verdicts.skipped(this, reason)
+                                .method(Verdicts.savedMethod(this))
+                                .build(),
+                        Position.UNKNOWN);
     }
 
     SuiteRun suite() {

@@ -1,0 +1,107 @@
+package dev.errand.kernel.explaining;
+
+import dev.errand.kernel.variables.LearntCredentials;
+import dev.errand.model.Header;
+import dev.errand.model.Headers;
+import dev.errand.model.Node;
+import dev.errand.model.Position;
+import dev.errand.report.Attempt;
+import dev.errand.report.ConsoleLine;
+import dev.errand.report.Result;
+import dev.errand.report.Summary;
+import dev.errand.report.TestResult;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Masks all that is meant to be passed around: declared secrets and, unless they are to be shown, credentials. */
+public final class Mask {
+    private final UnaryOperator<String> declared;
+    private final @Nullable LearntCredentials learnt;
+
+    Mask(UnaryOperator<String> declared, @Nullable LearntCredentials learnt) {
+        this.declared = declared;
+        this.learnt = learnt;
+    }
+
+    /** The same, which also hides these unless credentials are to be shown. */
+    public Mask with(UnaryOperator<String> credentials) {
+        return learnt == null ? this : new Mask(text -> credentials.apply(declared.apply(text)), learnt);
+    }
+
+    public String text(String text) {
+        return learnt == null ? declared.apply(text) : learnt.mask(declared.apply(text));
+    }
+
+    private @Nullable String optional(@Nullable String text) {
+        return text == null ? null : text(text);
+    }
+
+    boolean hides(String name) {
+        return learnt != null && LearntCredentials.isCredential(name);
+    }
+
+    boolean hidesPath(String path) {
+        return Arrays.stream(path.split("[.\\[]", -1)).anyMatch(this::hides);
+    }
+
+    Headers headers(Headers headers) {
+        List<Header> masked = new ArrayList<>();
+        for (Header header : headers.readable().all()) {
+            masked.add(new Header(
+                    header.name(),
+                    hides(header.name())
+                            ? LearntCredentials.hide(declared.apply(header.value()))
+                            : text(header.value())));
+        }
+        return new Headers(masked);
+    }
+
+    /** {@code named} says that it stands under a credential's name. */
+    Node node(Node node, boolean named) {
+        if (node.type() == Node.Type.MAP) {
+            Map<String, Node> entries = new LinkedHashMap<>();
+            node.entries().forEach((key, value) -> entries.put(text(key), node(value, named || hides(key))));
+            return Node.map(entries, Position.UNKNOWN);
+        }
+        if (node.type() == Node.Type.LIST) {
+            return Node.list(
+                    node.items().stream().map(item -> node(item, named)).toList(), Position.UNKNOWN);
+        }
+        if (node.type() != Node.Type.TEXT && node.type() != Node.Type.NUMBER) {
+            return node;
+        }
+        String masked = named ? LearntCredentials.hide(declared.apply(node.text())) : text(node.text());
+        return masked.equals(node.text()) ? node : Node.of(masked);
+    }
+
+    public TestResult test(TestResult test) {
+        return new TestResult(text(test.name()), test.passed(), test.skipped(), optional(test.error()));
+    }
+
+    /** The result, with its masked texts beside its own. */
+    public Result.Builder beside(Result result) {
+        Result texts = result.toBuilder()
+                .url(text(result.url()))
+                .tests(result.tests().stream().map(this::test).toList())
+                .console(result.console().stream()
+                        .map(line -> new ConsoleLine(line.level(), text(line.message())))
+                        .toList())
+                .error(optional(result.error()))
+                .scriptErrors(result.scriptErrors().stream().map(this::text).toList())
+                .retryErrors(result.retryErrors().stream().map(this::text).toList())
+                .attemptLog(result.attemptLog().stream()
+                        .map(one -> new Attempt(one.offsetMs(), one.durationMs(), one.status(), text(one.note())))
+                        .toList())
+                .build();
+        return result.toBuilder().masked(texts);
+    }
+
+    public Summary summary(Summary summary) {
+        return summary.toBuilder().error(optional(summary.error())).build();
+    }
+}
