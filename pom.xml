@@ -18,6 +18,7 @@
     <module>reports-json</module>
     <module>reports-junit</module>
     <module>plugins</module>
+    <module>embed/host</module>
     <module>cli</module>
   </modules>
 

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>errand-cli</artifactId>
-  <description>The command line, the plugin host and the distribution</description>
+  <description>The command line and the distribution</description>
 
   <properties>
     <skipTests>false</skipTests>
@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.errand</groupId>
-      <artifactId>errand-kernel</artifactId>
+      <artifactId>errand-host</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -28,106 +28,6 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.pf4j</groupId>
-      <artifactId>pf4j</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-transport-http</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-transport-sse</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-scripting-graal</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-reports-text</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-reports-json</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-reports-junit</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-workspace</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-data-files</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-dynamic-variables</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-auth</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-openapi</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-graphql-subscriptions</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-mcp</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-postman</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-reports-html</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>

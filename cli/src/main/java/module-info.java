@@ -1,9 +1,8 @@
-/** The command line and the plugin host. It knows no adapter: PF4J finds them. */
+/** The command line. */
 module dev.errand.cli {
-    requires dev.errand.kernel;
+    requires dev.errand.host;
     requires info.picocli;
     requires jdk.httpserver;
     requires jdk.unsupported;
-    requires org.pf4j;
     requires tools.jackson.core;
 }

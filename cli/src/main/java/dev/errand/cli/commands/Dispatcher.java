@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.errand.cli.options.Manual;
 import dev.errand.cli.options.Parser;
-import dev.errand.cli.plugins.Plugins;
 import dev.errand.cli.process.Interruption;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
+import dev.errand.host.PluginChoice;
+import dev.errand.host.Plugins;
 import dev.errand.launch.Command;
 import dev.errand.launch.Launcher;
 import dev.errand.launch.Session;
@@ -36,7 +37,7 @@ public final class Dispatcher implements AutoCloseable {
     /** The invocation's arguments are those after the command's name. */
     public Dispatcher(Invocation invocation) {
         this.invocation = invocation;
-        this.plugins = new Plugins(invocation);
+        this.plugins = new Plugins(invocation.home(), invocation.terminal()::warning);
     }
 
     public static String version() {
@@ -91,7 +92,9 @@ public final class Dispatcher implements AutoCloseable {
 
     public Launcher launcher() {
         Launcher.Builder launcher = builtIns(plugins);
-        plugins.addChosen(launcher);
+        plugins.addChosen(
+                new PluginChoice(invocation::valuesOf, invocation.environment(), invocation.workingDirectory()),
+                launcher);
         return launcher.build();
     }
 
@@ -111,7 +114,7 @@ public final class Dispatcher implements AutoCloseable {
 
     /** A command line that is wrong in one place still names its reports. Any other word of it may be an input. */
     private void discardReports() {
-        try (Plugins none = new Plugins(invocation)) {
+        try (Plugins none = new Plugins(invocation.home(), invocation.terminal()::warning)) {
             Launcher launcher = builtIns(none).build();
             RunRequest.Builder request = RunRequest.builder();
             List<String> others = new ArrayList<>(invocation.args());

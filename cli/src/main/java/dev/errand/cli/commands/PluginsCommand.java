@@ -1,8 +1,8 @@
 package dev.errand.cli.commands;
 
-import dev.errand.cli.plugins.PluginJar;
-import dev.errand.cli.plugins.Plugins;
 import dev.errand.cli.process.Invocation;
+import dev.errand.host.PluginJar;
+import dev.errand.host.Plugins;
 import dev.errand.launch.Command;
 import dev.errand.launch.Syntax;
 import dev.errand.launch.Verdict;

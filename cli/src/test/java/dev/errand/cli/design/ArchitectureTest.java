@@ -84,7 +84,7 @@ class ArchitectureTest {
     @Test
     void theRunLoopAndTheCommandLineNeverCallHttp() {
         noClasses()
-                .that(resideInAnyPackage(INTERNALS, "dev.errand.cli.."))
+                .that(resideInAnyPackage(INTERNALS, "dev.errand.cli..", "dev.errand.host"))
                 .should()
                 .dependOnClassesThat(resideInAPackage("dev.errand.http"))
                 .check(ALL);
@@ -121,6 +121,8 @@ class ArchitectureTest {
                         .as(use.getDescription())
                         .matches(jar -> jar.startsWith("errand-kernel")
                                 || isLibrary(jar)
+                                || (jar.startsWith("errand-host")
+                                        && jarOf(use.getOriginClass()).startsWith("errand-cli"))
                                 || jar.equals(jarOf(use.getOriginClass()))));
     }
 

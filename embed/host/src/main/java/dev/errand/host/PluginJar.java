@@ -1,4 +1,4 @@
-package dev.errand.cli.plugins;
+package dev.errand.host;
 
 import static java.util.Objects.requireNonNullElse;
 

@@ -1,4 +1,4 @@
-package dev.errand.cli.plugins;
+package dev.errand.host;
 
 import dev.errand.plugin.Adapter;
 import java.util.Set;

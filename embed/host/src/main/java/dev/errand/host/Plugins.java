@@ -1,8 +1,7 @@
-package dev.errand.cli.plugins;
+package dev.errand.host;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.errand.cli.process.Invocation;
 import dev.errand.kernel.host.Faults;
 import dev.errand.launch.Launcher;
 import dev.errand.model.Failure;
@@ -11,12 +10,14 @@ import dev.errand.model.Problem;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Option;
 import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginRuntimeException;
 import org.pf4j.PluginState;
@@ -37,14 +38,17 @@ public final class Plugins implements AutoCloseable {
     /** An adapter, and the jar that it came from; null for a built-in one. */
     public record Loaded(Adapter adapter, @Nullable PluginJar jar) {}
 
-    private final Invocation invocation;
+    private final Path bundledFolder;
+    private final Consumer<Problem> warnings;
     private final JarPlugins manager = new JarPlugins();
 
     private final List<Loaded> loaded = new ArrayList<>();
     private final Map<String, PluginJar> jars = new LinkedHashMap<>();
 
-    public Plugins(Invocation invocation) {
-        this.invocation = invocation;
+    /** The bundled plugins are in the folder {@code plugins} of {@code home}. */
+    public Plugins(Path home, Consumer<Problem> warnings) {
+        this.bundledFolder = home.resolve("plugins");
+        this.warnings = warnings;
     }
 
     public void addBuiltIns(Launcher.Builder launcher) {
@@ -53,9 +57,8 @@ public final class Plugins implements AutoCloseable {
         }
     }
 
-    /** Registers those that the command line names. */
-    public void addChosen(Launcher.Builder launcher) {
-        for (Path file : PluginChoice.jars(invocation)) {
+    public void addChosen(PluginChoice choice, Launcher.Builder launcher) {
+        for (Path file : choice.jars(this::bundled)) {
             PluginJar jar = PluginJar.read(file);
             PluginJar earlier = jars.putIfAbsent(jar.id(), jar);
             if (earlier != null) {
@@ -75,10 +78,14 @@ public final class Plugins implements AutoCloseable {
 
     /** The bundled plugins that were not asked for. */
     public List<PluginJar> switchedOff() {
-        return PluginChoice.bundled(invocation).stream()
+        return bundled().stream()
                 .map(PluginJar::read)
                 .filter(jar -> !jars.containsKey(jar.id()))
                 .toList();
+    }
+
+    private List<Path> bundled() {
+        return Files.isDirectory(bundledFolder) ? PluginJar.in(bundledFolder) : List.of();
     }
 
     private void start(PluginJar jar, Launcher.Builder launcher) throws Throwable {
@@ -136,7 +143,7 @@ public final class Plugins implements AutoCloseable {
             Throwable fault = unload(plugin);
             if (fault != null) {
                 String message = "plugin '" + plugin.getPluginId() + "' failed to stop: " + reason(fault);
-                invocation.terminal().warning(new Problem(Position.UNKNOWN, message));
+                warnings.accept(new Problem(Position.UNKNOWN, message));
             }
         }
     }
