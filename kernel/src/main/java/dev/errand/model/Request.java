@@ -28,8 +28,10 @@ public final class Request {
     private final Schedule schedule;
     private final Position place;
     private final @Nullable Integer retries;
+    private final @Nullable Duration retryDelay;
 
     private Request(Builder builder) {
+        retryDelay = builder.retryDelay;
         path = builder.path;
         name = builder.name;
         id = builder.id;
@@ -151,6 +153,11 @@ public final class Request {
         return retries;
     }
 
+    /** The wait before each of those; null for the run's setting. */
+    public @Nullable Duration retryDelay() {
+        return retryDelay;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(path, name)
@@ -169,7 +176,8 @@ public final class Request {
                 .problem(problem)
                 .schedule(schedule)
                 .place(place)
-                .retries(retries);
+                .retries(retries)
+                .retryDelay(retryDelay);
     }
 
     /** Each method sets what the method of the same name on {@link Request} returns. Not thread-safe. */
@@ -192,6 +200,7 @@ public final class Request {
         private Schedule schedule = Schedule.PLAIN;
         private Position place = Position.UNKNOWN;
         private @Nullable Integer retries;
+        private @Nullable Duration retryDelay;
 
         private Builder(String path, String name) {
             this.path = path;
@@ -275,6 +284,11 @@ public final class Request {
 
         public Builder retries(@Nullable Integer retries) {
             this.retries = retries;
+            return this;
+        }
+
+        public Builder retryDelay(@Nullable Duration retryDelay) {
+            this.retryDelay = retryDelay;
             return this;
         }
 

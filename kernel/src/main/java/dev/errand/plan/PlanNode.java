@@ -16,6 +16,9 @@ public final class PlanNode {
         RUN,
         SUITE,
         FOLDER,
+        SCENARIO,
+        /** A step of a scenario that is no request. It may hold others. */
+        STEP,
         REQUEST
     }
 

@@ -67,6 +67,10 @@ public final class Settings {
             Setting.text(several("--folder", "FOLDER", "Run this folder.").aliases(List.of("-f")));
     public static final Setting<String> REQUEST =
             Setting.text(several("--request", "PATH|NAME", "Run this request: its path, name or file."));
+    public static final Setting<String> SCENARIO = Setting.text(
+            several("--scenario", "ID|NAME", "Run this scenario in place of the requests; a glob may choose several.")
+                    .aliases(List.of("-s"))
+                    .givesWay(true));
     public static final Setting<String> EXCLUDE =
             Setting.text(several("--exclude", "GLOB", "Leave out the requests whose path or folder matches."));
     public static final Setting<String> TAG =
@@ -161,6 +165,7 @@ public final class Settings {
                 MASK,
                 FOLDER,
                 REQUEST,
+                SCENARIO,
                 EXCLUDE,
                 TAG,
                 EXCLUDE_TAG,

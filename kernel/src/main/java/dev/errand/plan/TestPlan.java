@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public interface TestPlan {
     /** One request's place in the order of the run. Implemented by errand. */
     interface Entry {
-        /** The nodes from its suite down to the request. */
+        /** The nodes from its suite down to the request, or to a step that holds no others. */
         List<PlanNode> nodes();
 
         /** The phase that its results carry. */

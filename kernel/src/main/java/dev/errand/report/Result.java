@@ -39,8 +39,10 @@ public final class Result {
     private final List<Exchange> exchanges;
     private final @Nullable String command;
     private final @Nullable Result masked;
+    private final @Nullable Step step;
 
     private Result(Builder builder) {
+        step = builder.step;
         masked = builder.masked;
         command = builder.command;
         exchanges = builder.exchanges;
@@ -201,6 +203,11 @@ public final class Result {
         return row == null ? name : name + " (row " + (row + 1) + ")";
     }
 
+    /** False for a step that only directs others and did not fail, which the totals leave out. */
+    public boolean counts() {
+        return step == null || !step.directsOthers() || !passed || skipped();
+    }
+
     public boolean skipped() {
         return skipReason != null;
     }
@@ -217,7 +224,7 @@ public final class Result {
 
     /** Its node in the plan: the path, with {@code #2} and so on after it for later requests of one path. */
     public String id() {
-        return id == null ? path : id;
+        return id != null ? id : step != null ? step.id() : path;
     }
 
     /** The id of the container that holds it. Saved reports do not keep it. */
@@ -274,6 +281,9 @@ public final class Result {
         return texts == null
                 ? this
                 : toBuilder()
+                        .name(texts.name)
+                        .path(texts.path)
+                        .step(texts.step)
                         .url(texts.url)
                         .tests(texts.tests)
                         .console(texts.console)
@@ -283,6 +293,11 @@ public final class Result {
                         .attemptLog(texts.attemptLog)
                         .masked(null)
                         .build();
+    }
+
+    /** Null outside a scenario. */
+    public @Nullable Step step() {
+        return step;
     }
 
     /** A builder that starts from these values. */
@@ -317,14 +332,15 @@ public final class Result {
                 .causes(causes)
                 .exchanges(exchanges)
                 .command(command)
-                .masked(masked);
+                .masked(masked)
+                .step(step);
     }
 
     /** Each method sets what the method of the same name on {@link Result} returns. Not thread-safe. */
     public static final class Builder {
         private final int iteration;
         private String path;
-        private final String name;
+        private String name;
         private String kind = "http";
         private String method = "";
         private String url = "";
@@ -355,6 +371,7 @@ public final class Result {
         private List<Exchange> exchanges = List.of();
         private @Nullable String command;
         private @Nullable Result masked;
+        private @Nullable Step step;
 
         private Builder(int iteration, String path, String name) {
             this.iteration = iteration;
@@ -364,6 +381,11 @@ public final class Result {
 
         public Builder path(String path) {
             this.path = path;
+            return this;
+        }
+
+        public Builder name(String name) {
+            this.name = name;
             return this;
         }
 
@@ -514,6 +536,11 @@ public final class Result {
 
         public Builder masked(@Nullable Result masked) {
             this.masked = masked;
+            return this;
+        }
+
+        public Builder step(@Nullable Step step) {
+            this.step = step;
             return this;
         }
 

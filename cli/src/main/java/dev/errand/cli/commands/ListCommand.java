@@ -1,13 +1,12 @@
 package dev.errand.cli.commands;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.errand.cli.process.Terminal;
 import dev.errand.launch.Command;
 import dev.errand.launch.Syntax;
 import dev.errand.launch.Verdict;
 import dev.errand.model.Request;
 import dev.errand.plan.PlanNode;
+import dev.errand.plan.Settings;
 import dev.errand.plan.TestPlan;
 import dev.errand.plugin.Option;
 import dev.errand.plugin.Setting;
@@ -58,7 +57,9 @@ final class ListCommand implements Command {
         } else {
             Tree tree = new Tree(plan.isSplit());
             plan.forEach(tree);
-            terminal.print("\n" + CheckCommand.count(plan.expectedResults(), "request")
+            terminal.print("\n"
+                    + CheckCommand.count(
+                            plan.expectedResults(), context.request().has(Settings.SCENARIO) ? "step" : "request")
                     + (plan.iterations() > 1 ? ", over " + plan.iterations() + " iterations" : "") + ".\n");
         }
         return Verdict.PASSED;
@@ -78,7 +79,10 @@ final class ListCommand implements Command {
 
     private static void write(TestPlan.Entry entry, JsonGenerator json) {
         PlanNode node = entry.nodes().get(entry.nodes().size() - 1);
-        Request request = requireNonNull(node.request());
+        Request request = node.request();
+        if (request == null) {
+            return;
+        }
         json.writeStartObject()
                 .writeStringProperty("id", node.id())
                 .writeStringProperty("path", node.path())

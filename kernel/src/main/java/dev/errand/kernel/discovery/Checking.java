@@ -39,6 +39,7 @@ public final class Checking {
             requests += suite.requests().size();
             try (OneSuite one = new OneSuite(source.host(), suite)) {
                 one.inspect();
+                source.scenarios(suite).forEach(scenario -> scenario.inspect(one));
             }
         }
         found.addAll(run.warnings().all());

@@ -1,6 +1,7 @@
 package dev.errand.kernel.discovery;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.errand.plan.PlanNode;
 import java.security.MessageDigest;
@@ -22,7 +23,12 @@ final class Digest {
                     + suite.rows().size());
             describe(List.of(suite.node()), text);
             for (Group group : units.groups()) {
-                describe(group.nodes(), text.append("\nunit"));
+                describe(
+                        group.nodes(),
+                        text.append("\nunit "
+                                + (group.scenario() == null
+                                        ? 1
+                                        : requireNonNull(group.scenario()).iterations())));
             }
         }
         try {

@@ -9,12 +9,14 @@ import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.model.Value;
 import dev.errand.plan.PlanNode;
+import dev.errand.plan.Scenario;
 import dev.errand.plan.Settings;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Options;
 import dev.errand.report.Phase;
 import dev.errand.report.Shard;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -48,10 +50,11 @@ public final class Discovery {
         List<Loaded> all = new ArrayList<>();
         for (Source source : sources) {
             Suite suite = source.load();
-            all.add(new Loaded(all.size(), source, suite, new Selection(suite, source.host())));
+            all.add(new Loaded(all.size(), source, suite, new Selection(suite, source)));
         }
         requireMatches(all.stream().map(Loaded::selection).toList());
         boolean split = shard != null
+                || options.has(Settings.SCENARIO)
                 || options.has(Settings.RERUN_FAILED)
                 || options.has(Settings.PARALLEL)
                 || (preview && options.has(Settings.SPLIT));
@@ -104,6 +107,14 @@ public final class Discovery {
         PlanNode node = Pruning.of(
                 Outline.of(loaded.suite(), prefix, Position.of(source.typed()), host.workingDirectory()),
                 loaded.selection());
+        List<ChosenScenario> scenarios = new ArrayList<>();
+        List<PlanNode> children = new ArrayList<>(node.children());
+        for (Scenario scenario : loaded.selection().scenarios) {
+            scenarios.add(ChosenScenario.of(scenario, node, rows, source.host()));
+            children.add(scenarios.get(scenarios.size() - 1).node());
+        }
+        children.sort(Comparator.comparing(PlanNode::phase));
+        node = node.toBuilder().children(children).build();
         String name = loaded.selection().name();
         boolean wantsAPhase = node.leaves().stream()
                 .anyMatch(leaf -> loaded.selection().wanted.contains(leaf.request()));
@@ -119,7 +130,8 @@ public final class Discovery {
                 fromFiles.toBuilder().secretNames(overrides.secretNames).build(),
                 overrides.values,
                 rows,
-                (int) iterations);
+                scenarios.stream().mapToInt(ChosenScenario::iterations).max().orElse((int) iterations),
+                scenarios);
     }
 
     private static List<Map<String, Value>> rows(AdapterHost host, Dialect dialect) {
@@ -135,6 +147,12 @@ public final class Discovery {
     }
 
     private Units cut(SuitePlan suite, Selection selection, boolean split, long first) {
+        if (!suite.scenarios().isEmpty()) {
+            List<Group> groups = suite.scenarios().stream()
+                    .map(one -> new Group(List.of(), List.of(one.node()), one))
+                    .toList();
+            return new Units(suite, groups, first, 1, number -> true, true);
+        }
         Settings.Split usual = paths.size() > 1
                 ? Settings.Split.SUITE
                 : suite.iterations() > 1 ? Settings.Split.ITERATION : Settings.Split.FOLDER;
@@ -164,7 +182,9 @@ public final class Discovery {
                 && all.stream().flatMap(it -> it.suite().requests().stream()).allMatch(it -> it.retries() == null)) {
             host.warn("--retry-delay has no effect without --retries");
         }
-        if (options.has(Settings.SPLIT) && !split) {
+        if (options.has(Settings.SPLIT) && options.has(Settings.SCENARIO)) {
+            host.warn("--split has no effect with --scenario, of which each iteration is a unit");
+        } else if (options.has(Settings.SPLIT) && !split) {
             host.warn("--split has no effect without --parallel, --shard or --rerun-failed");
         }
     }

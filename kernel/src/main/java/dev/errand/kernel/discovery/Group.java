@@ -13,14 +13,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one unit runs in an iteration.
  *
  * @param around the folders, outermost first, that it shares with other units, and whose phases run around them all
  * @param nodes its part of the suite's tree, without the phases of those folders
+ * @param scenario what drives them; null for list order
  */
-public record Group(List<PlanNode> around, List<PlanNode> nodes) {
+public record Group(
+        List<PlanNode> around,
+        List<PlanNode> nodes,
+        @Nullable ChosenScenario scenario) {
+    Group(List<PlanNode> around, List<PlanNode> nodes) {
+        this(around, nodes, null);
+    }
+
     /** All of a suite but its phases. */
     static Group whole(PlanNode suite) {
         return new Group(List.of(), suite.children(Phase.MAIN));

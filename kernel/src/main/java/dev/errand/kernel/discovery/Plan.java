@@ -9,6 +9,7 @@ import dev.errand.report.Shard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,12 +48,12 @@ public final class Plan implements TestPlan {
     }
 
     private static PlanNode runningPart(Units units) {
-        Set<Integer> groups = new HashSet<>();
+        Set<Group> groups = Collections.newSetFromMap(new IdentityHashMap<>());
         for (long n = units.nextChosen(units.first()); n >= 0; n = units.nextChosen(n + 1)) {
-            groups.add((int) ((n - units.first()) % units.groups().size()));
+            groups.add(units.unit(n).group());
         }
         Set<PlanNode> leaves = new HashSet<>();
-        groups.forEach(group -> leaves.addAll(units.groups().get(group).leaves()));
+        groups.forEach(group -> leaves.addAll(group.scenario() == null ? group.leaves() : group.nodes()));
         PlanNode suite = units.suite().node();
         List<PlanNode> children = new ArrayList<>(suite.children(Phase.SETUP));
         children.addAll(holding(suite.children(Phase.MAIN), leaves));
@@ -149,9 +150,14 @@ public final class Plan implements TestPlan {
     public static long resultsOf(List<PlanNode> nodes) {
         long results = 0;
         for (PlanNode node : nodes) {
-            results += Math.max(1, node.rows().size()) * (node.request() == null ? resultsOf(node.children()) : 1);
+            results += Math.max(1, node.rows().size()) * (isTaken(node) ? 1 : resultsOf(node.children()));
         }
         return results;
+    }
+
+    private static boolean isTaken(PlanNode node) {
+        return node.request() != null
+                || (node.type() == PlanNode.Type.STEP && node.children().isEmpty());
     }
 
     @Override
@@ -168,7 +174,7 @@ public final class Plan implements TestPlan {
             List<PlanNode> route = new ArrayList<>(above);
             route.add(node);
             Phase phase = outer == Phase.MAIN ? node.phase() : outer;
-            if (node.request() != null) {
+            if (isTaken(node)) {
                 action.accept(new Stop(List.copyOf(route), phase, unit));
             }
             tell(route, node.children(), phase, unit, action);

@@ -10,6 +10,7 @@ import dev.errand.report.Phase;
 import dev.errand.report.ReportReader;
 import dev.errand.report.Result;
 import dev.errand.report.Shard;
+import dev.errand.report.Step;
 import dev.errand.report.Summary;
 import dev.errand.report.Unfinished;
 import java.util.ArrayList;
@@ -45,7 +46,12 @@ final class Rerun {
         this.summary = summary;
         for (Units units : suites) {
             for (int group = 0; group < units.groups().size(); group++) {
-                index(units.groups().get(group).leaves(), new Home(units, group));
+                ChosenScenario scenario = units.groups().get(group).scenario();
+                if (scenario == null) {
+                    index(units.groups().get(group).leaves(), new Home(units, group));
+                } else {
+                    byId.put(scenario.id(), List.of(new Home(units, group)));
+                }
             }
             for (PlanNode node : units.suite().node().children()) {
                 if (node.phase() != Phase.MAIN) {
@@ -84,15 +90,17 @@ final class Rerun {
     }
 
     private void observe(Result result) {
-        hasIds |= !result.id().equals(result.path());
+        Step step = result.step();
+        String key = step == null ? result.id() : step.scenario();
+        hasIds |= !key.equals(result.path());
         if (endedEarly()) {
-            sent.add(new Sent(result.iteration(), result.id()));
+            sent.add(new Sent(result.iteration(), key));
         }
         if (result.passed()) {
             return;
         }
         failures++;
-        List<Home> homes = byId.getOrDefault(result.id(), List.of());
+        List<Home> homes = byId.getOrDefault(key, List.of());
         if (result.inRunPhase()) {
             Set<Integer> suites = result.phase() == Phase.SETUP ? setupFailed : teardownFailed;
             homes.forEach(home -> suites.add(home.units().suite().number()));
@@ -147,7 +155,9 @@ final class Rerun {
         }
         if (!setupFailed.isEmpty()) {
             warn(host, "its set-up failed, so every unit" + (suites.size() > 1 ? " of that suite" : "") + " runs");
-        } else if (endedEarly()) {
+        } else if (summary.stopped()
+                || summary.error() != null
+                || (summary.bailed() && suites.get(0).suite().scenarios().isEmpty())) {
             warn(host, "that run ended early or with an error, so any unit that it did not finish runs too");
         } else if (failures == 0) {
             warn(host, "nothing failed in it, so no unit runs");
@@ -171,7 +181,10 @@ final class Rerun {
 
     private boolean lacksAResult(Unit unit) {
         int last = unit.firstIteration() + unit.iterations() - 1;
-        return unit.group().leaves().stream().anyMatch(leaf -> !sent.contains(new Sent(last, leaf.id())));
+        ChosenScenario scenario = unit.group().scenario();
+        return scenario != null
+                ? !sent.contains(new Sent(last, scenario.id()))
+                : unit.group().leaves().stream().anyMatch(leaf -> !sent.contains(new Sent(last, leaf.id())));
     }
 
     private void warn(Host host, String message) {

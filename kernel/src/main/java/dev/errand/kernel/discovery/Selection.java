@@ -8,6 +8,7 @@ import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Request;
 import dev.errand.model.Spelling;
+import dev.errand.plan.Scenario;
 import dev.errand.plan.Settings;
 import dev.errand.plugin.Options;
 import dev.errand.plugin.Setting;
@@ -34,6 +35,7 @@ final class Selection {
     /** What the selectors matched nothing of here. */
     final Map<Selector, Failure> misses = new LinkedHashMap<>();
 
+    final List<Scenario> scenarios;
     final List<Folder> folders;
     final List<Folder> setup;
     final List<Folder> teardown;
@@ -52,18 +54,20 @@ final class Selection {
     private final Suite suite;
     private final AdapterHost host;
 
-    Selection(Suite suite, AdapterHost host) {
+    Selection(Suite suite, Source source) {
         this.suite = suite;
-        this.host = host;
+        this.host = source.host();
         Options options = host.options();
+        boolean byScenario = options.has(Settings.SCENARIO);
+        scenarios = byScenario ? ScenarioChoice.of(source.scenarios(suite), options, misses) : List.of();
         folders = folders(Settings.FOLDER);
         setup = folders(Settings.SETUP);
         teardown = folders(Settings.TEARDOWN);
         if (!Collections.disjoint(inside(setup), inside(teardown))) {
             throw new Failure("--setup and --teardown name the same requests; give each its own folder");
         }
-        wanted = new HashSet<>(suite.requests());
-        boolean missed = false;
+        wanted = new HashSet<>(byScenario ? List.of() : suite.requests());
+        boolean missed = byScenario && scenarios.isEmpty();
         if (options.has(Settings.FOLDER) || options.has(Settings.REQUEST)) {
             Set<Request> named = matching(Settings.REQUEST, this::isNamed);
             missed = named.isEmpty() && folders.isEmpty();
@@ -87,7 +91,9 @@ final class Selection {
 
     /** The name of a run of it. */
     String name() {
-        return folders.size() == 1 ? folders.get(0).name() : suite.name();
+        return scenarios.size() == 1
+                ? scenarios.get(0).name()
+                : folders.size() == 1 ? folders.get(0).name() : suite.name();
     }
 
     Set<Request> inside(List<Folder> some) {

@@ -8,6 +8,7 @@ import dev.errand.load.StartingVariables;
 import dev.errand.load.Suite;
 import dev.errand.model.Failure;
 import dev.errand.model.Variables;
+import dev.errand.plan.Scenario;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,6 +75,14 @@ public final class Source {
 
     Suite load() {
         return host.call(CollectionLoader.class, loader, it -> it.load(file));
+    }
+
+    List<Scenario> scenarios(Suite suite) {
+        List<Scenario> all = new ArrayList<>();
+        for (String name : host.names(Scenario.Source.class)) {
+            all.addAll(host.call(Scenario.Source.class, name, it -> it.find(file, suite)));
+        }
+        return all;
     }
 
     StartingVariables variables() {

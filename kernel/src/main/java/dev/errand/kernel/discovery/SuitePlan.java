@@ -19,6 +19,7 @@ import java.util.Map;
  * @param overrides the values that the request sets
  * @param rows the data file's rows, or none
  * @param iterations how many the whole run has
+ * @param scenarios those that run in place of its list of requests
  */
 public record SuitePlan(
         int number,
@@ -29,7 +30,8 @@ public record SuitePlan(
         StartingVariables variables,
         Map<String, Value> overrides,
         List<Map<String, Value>> rows,
-        int iterations) {
+        int iterations,
+        List<ChosenScenario> scenarios) {
     /** An iteration's row; the last one repeats. */
     public Map<String, Value> row(int iteration) {
         return rows.isEmpty() ? Map.of() : rows.get(Math.min(iteration, rows.size() - 1));

@@ -14,17 +14,38 @@ import java.util.function.LongPredicate;
  * @param needsPhases whether its phases run even if none of its units does
  */
 record Units(SuitePlan suite, List<Group> groups, long first, int span, LongPredicate chosen, boolean needsPhases) {
+    /** Scenarios differ in their iterations, so one's units come before the next one's. Folders take turns. */
+    private boolean ofScenarios() {
+        return !suite.scenarios().isEmpty();
+    }
+
+    private long unitsBefore(int scenario) {
+        long units = 0;
+        for (int i = 0; i < scenario; i++) {
+            units += suite.scenarios().get(i).iterations();
+        }
+        return units;
+    }
+
     long count() {
-        return (long) groups.size() * (suite.iterations() / span);
+        return ofScenarios() ? unitsBefore(groups.size()) : (long) groups.size() * (suite.iterations() / span);
     }
 
     long numberOf(int iteration, int group) {
-        return first + (long) (iteration / span) * groups.size() + group;
+        return first
+                + (ofScenarios() ? unitsBefore(group) + iteration : (long) (iteration / span) * groups.size() + group);
     }
 
     Unit unit(long number) {
         long own = number - first;
-        return new Unit(suite, number, (int) (own / groups.size()), span, groups.get((int) (own % groups.size())));
+        if (!ofScenarios()) {
+            return new Unit(suite, number, (int) (own / groups.size()), span, groups.get((int) (own % groups.size())));
+        }
+        int group = 0;
+        while (own >= suite.scenarios().get(group).iterations()) {
+            own -= suite.scenarios().get(group++).iterations();
+        }
+        return new Unit(suite, number, (int) own, 1, groups.get(group));
     }
 
     /** Those of these units whose number passes the test. */
@@ -34,7 +55,8 @@ record Units(SuitePlan suite, List<Group> groups, long first, int span, LongPred
 
     /** The next number from this one on that runs here, or -1. */
     long nextChosen(long from) {
-        for (long number = from; number < first + count(); number++) {
+        long end = first + count();
+        for (long number = from; number < end; number++) {
             if (chosen.test(number)) {
                 return number;
             }

@@ -3,7 +3,6 @@ package dev.errand.kernel.explaining;
 import dev.errand.kernel.host.OptionValues;
 import dev.errand.kernel.variables.Credentials;
 import dev.errand.model.CredentialNames;
-import dev.errand.model.Request;
 import dev.errand.plan.Settings;
 import dev.errand.plugin.Option;
 import dev.errand.plugin.Setting;
@@ -20,6 +19,7 @@ public final class CommandLine {
             Settings.SECRET,
             Settings.FOLDER,
             Settings.REQUEST,
+            Settings.SCENARIO,
             Settings.EXCLUDE,
             Settings.TAG,
             Settings.EXCLUDE_TAG,
@@ -41,10 +41,12 @@ public final class CommandLine {
     private CommandLine() {}
 
     /** {@code typed} has the options before any loader translated them. */
-    public static String of(String path, OptionValues typed, Request request, Mask mask) {
-        List<String> words = new ArrayList<>(List.of("errand", "run", path.startsWith("-") ? "./" + path : path));
+    public static String of(
+            String typedPath, OptionValues typed, Setting<String> selector, String pathOrId, Mask mask) {
+        List<String> words =
+                new ArrayList<>(List.of("errand", "run", typedPath.startsWith("-") ? "./" + typedPath : typedPath));
         typed.all(Settings.ENVIRONMENT).forEach(name -> words.addAll(List.of("-e", name)));
-        add(Settings.REQUEST.option(), request.path(), words);
+        add(selector.option(), pathOrId, words);
         for (Option option : typed.given()) {
             boolean leftOut = option.reporting()
                     || option.oneSuite()

@@ -8,6 +8,7 @@ import dev.errand.model.Position;
 import dev.errand.report.Attempt;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.Result;
+import dev.errand.report.Step;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +87,7 @@ public final class Mask {
 
     /** The result, with its masked texts beside its own. */
     public Result.Builder beside(Result result) {
-        Result texts = result.toBuilder()
+        Result texts = withStep(result, this::text, this::hides)
                 .url(text(result.url()))
                 .tests(result.tests().stream().map(this::test).toList())
                 .console(result.console().stream()
@@ -99,6 +101,29 @@ public final class Mask {
                         .toList())
                 .build();
         return result.toBuilder().masked(texts);
+    }
+
+    /** Masks what a step made of its values: its name, its note and what it saved. */
+    public static Result.Builder withStep(Result result, UnaryOperator<String> mask, Predicate<String> hidden) {
+        Step step = result.step();
+        if (step == null) {
+            return result.toBuilder();
+        }
+        String note = step.note();
+        List<Step.Saved> saved = new ArrayList<>();
+        for (Step.Saved one : step.saved()) {
+            String value = hidden.test(one.key()) && !one.secret()
+                    ? LearntCredentials.hide(one.value())
+                    : mask.apply(one.value());
+            saved.add(new Step.Saved(one.key(), value, one.secret()));
+        }
+        return result.toBuilder()
+                .name(mask.apply(result.name()))
+                .path(mask.apply(result.path()))
+                .step(step.toBuilder()
+                        .note(note == null ? null : mask.apply(note))
+                        .saved(saved)
+                        .build());
     }
 
     public Summary summary(Summary summary) {

@@ -9,6 +9,7 @@ import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Host;
 import dev.errand.report.ReportReader;
 import dev.errand.report.Result;
+import dev.errand.report.Step;
 import dev.errand.report.Summary;
 import dev.errand.report.Unfinished;
 import java.nio.file.Path;
@@ -109,10 +110,17 @@ public final class Merge implements AutoCloseable {
 
     private static Result renamed(Result result, String prefix) {
         String folder = result.phaseOf();
+        Step step = result.step();
         return result.toBuilder()
                 .path(prefix + result.path())
                 .id(prefix + result.id())
                 .phaseOf(folder == null ? null : prefix + folder)
+                .step(
+                        step == null
+                                ? null
+                                : step.toBuilder()
+                                        .scenario(prefix + step.scenario())
+                                        .build())
                 .unit(null)
                 .suite(null)
                 .build();

@@ -84,7 +84,7 @@ public final class Tally {
         }
         IterationSummary one = new IterationSummary(
                 result.iteration(),
-                result.skipped() ? 0 : sign,
+                result.skipped() || !result.counts() ? 0 : sign,
                 result.passed() ? 0 : sign,
                 result.skipped() ? sign : 0,
                 passedTests,

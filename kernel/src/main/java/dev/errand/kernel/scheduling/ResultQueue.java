@@ -13,7 +13,9 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +47,7 @@ final class ResultQueue {
         private final Deque<Entry> entries = new ArrayDeque<>();
         private long weight;
         private boolean closed;
+        private boolean endsRun;
         private volatile boolean dropped;
         private @Nullable EarlyEnd ending;
         private volatile @Nullable Unfinished unfinished;
@@ -67,7 +70,7 @@ final class ResultQueue {
             return tearDowns;
         }
 
-        /** Records its first early end. If that ends the run, later units are cancelled and their results dropped. */
+        /** Records an early end. If that ends the run, later units are cancelled and their results dropped. */
         void end(EarlyEnd why, boolean wholeRun) {
             endAt(this, why, wholeRun).forEach(later -> later.cancellation.cancel());
         }
@@ -85,7 +88,7 @@ final class ResultQueue {
     }
 
     private final Deque<Slot> slots = new ArrayDeque<>();
-    private final List<EarlyEnd> endings = new ArrayList<>();
+    private final Set<EarlyEnd> endings = new LinkedHashSet<>();
     private final List<Unfinished> unfinished = new ArrayList<>();
     private final Canceller tearDowns = new Canceller();
     private long weight;
@@ -245,10 +248,14 @@ final class ResultQueue {
 
     private synchronized List<Slot> endAt(Slot slot, EarlyEnd why, boolean wholeRun) {
         List<Slot> later = new ArrayList<>();
-        if (slot.closed || slot.ending != null) {
+        if (slot.closed || slot.endsRun) {
             return later;
         }
-        slot.ending = why;
+        EarlyEnd before = slot.ending;
+        slot.ending = before == null
+                ? why
+                : new EarlyEnd(before.bailed() || why.bailed(), before.error() != null ? before.error() : why.error());
+        slot.endsRun = wholeRun;
         if (wholeRun) {
             lastThatCounts = Math.min(lastThatCounts, slot.number);
             slots.stream().filter(other -> other.since > slot.number).forEach(later::add);

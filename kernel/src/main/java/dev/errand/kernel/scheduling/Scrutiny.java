@@ -2,6 +2,7 @@ package dev.errand.kernel.scheduling;
 
 import dev.errand.kernel.discovery.Plan;
 import dev.errand.kernel.host.AdapterHost;
+import dev.errand.plan.PlanNode;
 import dev.errand.plan.Settings;
 import dev.errand.report.Result;
 import java.util.ArrayList;
@@ -24,7 +25,14 @@ final class Scrutiny {
     Scrutiny(AdapterHost host, Plan plan) {
         this.host = host;
         this.earlyWarnings = host.warnings().all().size();
-        plan.root().leaves().forEach(leaf -> unreached.add(leaf.id()));
+        for (PlanNode suite : plan.root().children()) {
+            for (PlanNode node : suite.children()) {
+                // What a scenario leaves out, it means to.
+                if (node.type() != PlanNode.Type.SCENARIO) {
+                    node.leaves().forEach(leaf -> unreached.add(leaf.id()));
+                }
+            }
+        }
     }
 
     void observe(Result result) {

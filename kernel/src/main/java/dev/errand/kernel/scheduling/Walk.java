@@ -2,6 +2,7 @@ package dev.errand.kernel.scheduling;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.errand.kernel.discovery.ChosenScenario;
 import dev.errand.kernel.discovery.Unit;
 import dev.errand.kernel.host.Faults;
 import dev.errand.kernel.sending.Lane;
@@ -65,6 +66,11 @@ final class Walk {
 
     /** Runs a unit; with the failure of a set-up around it, reports its requests as skipped. */
     void unit(Unit unit, @Nullable Result failedSetUp) {
+        ChosenScenario scenario = unit.group().scenario();
+        if (scenario != null) {
+            drive(scenario, unit.firstIteration());
+            return;
+        }
         List<PlanNode> nodes = unit.group().nodes();
         ListOrder order = new ListOrder(suite, nodes);
         for (int i = 0; i < unit.iterations() && works(); i++) {
@@ -74,6 +80,23 @@ final class Walk {
         }
         if (works()) {
             slot.standsAt(null);
+        }
+    }
+
+    private void drive(ChosenScenario scenario, int number) {
+        if (!works()) {
+            return;
+        }
+        slot.standsAt(new Unfinished(number, scenario.id()));
+        try {
+            ScenarioCourse.run(scenario, number, lane, state, slot, shardMarks);
+            if (works()) {
+                slot.standsAt(null);
+            }
+        } catch (CancellationException expected) {
+            // The step that was under way stays unrecorded.
+        } catch (RuntimeException | Error fault) {
+            endRun(new EarlyEnd(false, "Stopped: " + state.mask(Faults.describe(fault))));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.errand.kernel.sending;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.errand.kernel.discovery.Source;
@@ -9,6 +10,7 @@ import dev.errand.kernel.explaining.Disclosure;
 import dev.errand.kernel.explaining.Mask;
 import dev.errand.kernel.explaining.Recording;
 import dev.errand.model.Position;
+import dev.errand.plan.Settings;
 import dev.errand.report.Cause;
 import dev.errand.report.Exchange;
 import dev.errand.report.Result;
@@ -51,6 +53,26 @@ final class Explanation {
         List<Exchange> exchanges =
                 disclosure.keepsExchangesOf(failure) ? describe(send, size -> hasRoom(size, failure)) : List.of();
         return explain(result, result.passed() ? List.of() : send.transcript().causes(send.response()), exchanges);
+    }
+
+    /** A step's command runs its whole scenario. */
+    Result ofStep(Result taken) {
+        Result result = Mask.withStep(taken, turn.state()::mask, name -> false).build();
+        if (result.passed() && !result.flaky() && !disclosure.masksPasses()) {
+            return result;
+        }
+        Mask mask = disclosure.mask(turn.state()::mask);
+        Source source = turn.suite().plan().source();
+        String scenario = requireNonNull(result.step())
+                .scenario()
+                .substring(turn.suite().plan().node().path().length());
+        return mask.beside(result)
+                .command(
+                        result.passed()
+                                ? null
+                                : CommandLine.of(
+                                        source.typed(), source.typedOptions(), Settings.SCENARIO, scenario, mask))
+                .build();
     }
 
     /** The request is about to be sent again after this. Half of the room for bodies is left for the last try. */
@@ -118,7 +140,12 @@ final class Explanation {
             Source source = turn.suite().plan().source();
             explained
                     .causes(Causes.complete(causes, result.place(), mask, disclosure))
-                    .command(CommandLine.of(source.typed(), source.typedOptions(), turn.request(), mask));
+                    .command(CommandLine.of(
+                            source.typed(),
+                            source.typedOptions(),
+                            Settings.REQUEST,
+                            turn.request().path(),
+                            mask));
         }
         return explained.build();
     }

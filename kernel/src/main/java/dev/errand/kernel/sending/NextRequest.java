@@ -8,7 +8,8 @@ public interface NextRequest {
         FOLLOWED,
         /** The request is in the run, and cannot be reached from here. */
         OUT_OF_REACH,
-        UNKNOWN
+        UNKNOWN,
+        IGNORED
     }
 
     /** A null target ends the iteration, as does one that is not followed. */

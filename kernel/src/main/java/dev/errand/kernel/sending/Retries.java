@@ -8,6 +8,7 @@ import dev.errand.plan.RunListener;
 import dev.errand.plugin.Kind;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.Result;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,8 @@ final class Retries {
         while (!Verdicts.passes(current.send())
                 && retryErrors.size() < suite.rules().retriesOf(turn.request())) {
             Result failed = current.told(retryErrors, explanation);
-            Lane.pause(suite.rules().retryDelayMs());
+            Duration delay = turn.request().retryDelay();
+            Lane.pause(delay == null ? suite.rules().retryDelayMs() : delay.toMillis());
             Try next = Try.of(turn, kind);
             if (Verdicts.isSkipped(next.send().transcript())) {
                 // Otherwise a script that guards against a second send would turn the failure into a skip.
@@ -61,7 +63,7 @@ final class Retries {
     }
 
     /** Follows the send's {@code setNextRequest}, or records in the send why it cannot be followed. */
-    private static void follow(ActiveSend send, NextRequest order) {
+    static void follow(ActiveSend send, NextRequest order) {
         Transcript transcript = send.transcript();
         if (transcript.jump == null) {
             return;
@@ -72,6 +74,8 @@ final class Retries {
             String message = "setNextRequest: '" + target + "' is in another unit of this run, which can't be entered."
                     + " Keep both requests in one top-level folder, outside set-up and tear-down, or use --split iteration.";
             transcript.error = new Transcript.Text(message, true);
+        } else if (answer == NextRequest.Answer.IGNORED) {
+            send.log(ConsoleLine.warn("setNextRequest does nothing in a scenario, whose steps decide the order."));
         } else if (answer == NextRequest.Answer.UNKNOWN) {
             String message = "setNextRequest: no request named '" + target + "' in this run; the iteration ends here.";
             send.log("warn", new Transcript.Text(message, true));

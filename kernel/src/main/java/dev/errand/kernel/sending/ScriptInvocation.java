@@ -70,7 +70,7 @@ final class ScriptInvocation implements ScriptCall {
 
     @Override
     public int iterationCount() {
-        return suite().plan().iterations();
+        return send.state().iterations;
     }
 
     @Override

@@ -45,6 +45,16 @@ final class Scripts {
         return call.replies;
     }
 
+    /** A script that is a step of its own. */
+    static void alone(ActiveSend send, Script script) {
+        ScriptInvocation call = new ScriptInvocation(
+                send, script, ScriptPhase.PRE_REQUEST, send.request().name(), null);
+        ScriptOutcome outcome = send.run(call);
+        if (outcome.status() != ScriptOutcome.Status.DONE) {
+            failed(send, call, "The script", outcome);
+        }
+    }
+
     private static void chain(ActiveSend send, ScriptPhase phase) {
         Request request = send.request();
         boolean before = phase == ScriptPhase.PRE_REQUEST;

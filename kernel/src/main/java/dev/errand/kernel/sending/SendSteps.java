@@ -3,9 +3,14 @@ package dev.errand.kernel.sending;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
+import dev.errand.model.Script;
+import dev.errand.report.Result;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Response;
 import dev.errand.transport.ResponseCheck;
+import dev.errand.transport.Send;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The life of one send. */
 final class SendSteps {
@@ -38,6 +43,38 @@ final class SendSteps {
                 }
             }
             return send;
+        }
+    }
+
+    static Result withoutSending(Turn turn, @Nullable Script script, Consumer<Send> work) {
+        Stopwatch watch = Stopwatch.start();
+        turn.suite().listener().sending(turn.node(), 1);
+        turn.state().variables.startRequest(turn.iteration(), turn.request());
+        try (ActiveSend send = new ActiveSend(turn, true)) {
+            Transcript transcript = send.transcript();
+            try {
+                if (script != null) {
+                    Scripts.alone(send, script);
+                }
+                work.accept(send);
+            } catch (Failure failure) {
+                Position place = failure.problem().position();
+                transcript.fail(
+                        new Transcript.Text(failure.getMessage(), false),
+                        place.line() > 0 ? place : turn.request().place());
+            }
+            turn.checkCancelled();
+            Retries.follow(send, target -> NextRequest.Answer.IGNORED);
+            Result result = Verdicts.of(
+                            send, turn.suite().host().kind(turn.request().kind()), watch.elapsedMs())
+                    .method("")
+                    .skipReason(null)
+                    .startOffsetMs(turn.suite().run().sinceStart().untilMs(watch))
+                    .passed(transcript.error == null
+                            && transcript.scriptErrors.isEmpty()
+                            && !Boolean.FALSE.equals(transcript.testsPassed()))
+                    .build();
+            return new Explanation(turn).ofTry(result, send);
         }
     }
 

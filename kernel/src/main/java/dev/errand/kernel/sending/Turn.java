@@ -3,10 +3,15 @@ package dev.errand.kernel.sending;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.model.Request;
+import dev.errand.model.Script;
 import dev.errand.plan.PlanNode;
 import dev.errand.plugin.Cancellation;
 import dev.errand.report.Result;
+import dev.errand.report.Step;
+import dev.errand.transport.Send;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +41,23 @@ public record Turn(
 
     /** Sends the request, and follows its {@code setNextRequest}. Once cancelled, it throws {@link CancellationException}. */
     public Result take(NextRequest next) {
+        return onLane(() -> Retries.run(this, next));
+    }
+
+    /** Takes a step that sends nothing: a script, other work, or both. */
+    public Result act(@Nullable Script script, Consumer<Send> work) {
+        return onLane(() -> SendSteps.withoutSending(this, script, work));
+    }
+
+    /** The result as that of a step, whose values are masked too. */
+    public Result asStep(Result result, Step step) {
+        return new Explanation(this).ofStep(result.toBuilder().step(step).build());
+    }
+
+    private Result onLane(Supplier<Result> work) {
         checkCancelled();
         try (Cancellation.Watch unused = cancellation.onCancel(Thread.currentThread()::interrupt)) {
-            return lane.perform(() -> Retries.run(this, next));
+            return lane.perform(work);
         } catch (Lane.LeftBehind stuck) {
             checkCancelled();
             return new Explanation(this).unsent(Verdicts.leftBehind(this, stuck.getMessage()), Position.UNKNOWN);

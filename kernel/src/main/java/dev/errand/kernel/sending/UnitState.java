@@ -16,6 +16,10 @@ public final class UnitState implements AutoCloseable {
     public final ScopedVariables variables;
     final Expander expander;
     final Credentials credentials = new Credentials();
+
+    /** How many its scripts are told of. */
+    public int iterations;
+
     final Span lifetime;
 
     private final SuiteRun suite;
@@ -23,6 +27,7 @@ public final class UnitState implements AutoCloseable {
     private UnitState(SuiteRun suite, ScopedVariables variables, Span lifetime) {
         this.suite = suite;
         this.variables = variables;
+        this.iterations = suite.plan().iterations();
         this.expander = new Expander(variables, suite.dialect());
         this.lifetime = lifetime;
     }
@@ -43,6 +48,13 @@ public final class UnitState implements AutoCloseable {
 
     public UnitState fork() {
         return new UnitState(suite, variables.fork(), lifetime.fork());
+    }
+
+    /** A state with the same cookies and secrets, on a copy of those variables. It is not to be closed. */
+    public UnitState branch(ScopedVariables from) {
+        UnitState branch = new UnitState(suite, variables.branch(from), lifetime);
+        branch.iterations = iterations;
+        return branch;
     }
 
     /** For errand's messages, which may quote a server that echoes a credential. */

@@ -20,6 +20,8 @@ public final class DynamicValues {
     private final @Nullable Long seed;
     private final Map<String, Integer> visits = new HashMap<>();
     private @Nullable RandomGenerator random;
+    private String scenario = "";
+    private int branches;
 
     public DynamicValues(AdapterHost host, @Nullable Long seed) {
         this.host = host;
@@ -30,6 +32,17 @@ public final class DynamicValues {
         return new DynamicValues(host, seed);
     }
 
+    /** Keeps the values of one scenario apart from those of another that sends the same requests. */
+    void name(String id) {
+        scenario = "\n" + id;
+    }
+
+    DynamicValues branch() {
+        DynamicValues branch = fresh();
+        branch.scenario = scenario + "\n" + ++branches;
+        return branch;
+    }
+
     void startIteration() {
         visits.clear();
     }
@@ -37,7 +50,7 @@ public final class DynamicValues {
     /** Each visit of a request draws from its own stream, so that what else ran has no effect on its values. */
     void startRequest(int iteration, Request request) {
         if (seed != null) {
-            String place = iteration + "\n" + request.path() + "\n" + request.id();
+            String place = iteration + "\n" + request.path() + "\n" + request.id() + scenario;
             String stream = seed + "\n" + place + "\n" + visits.merge(place, 1, Integer::sum);
             UUID digest = UUID.nameUUIDFromBytes(stream.getBytes(UTF_8));
             random = new SplittableRandom(digest.getMostSignificantBits() ^ digest.getLeastSignificantBits());

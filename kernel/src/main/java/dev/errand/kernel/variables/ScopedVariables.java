@@ -22,6 +22,7 @@ public final class ScopedVariables implements Variables {
     private final Changes changes = new Changes();
     private Map<String, Value> ofFolders = Map.of();
     private long environmentWrites;
+    private boolean inScenario;
 
     /** The last value that each variable was given, or that it was removed. */
     public static final class Changes {
@@ -49,13 +50,33 @@ public final class ScopedVariables implements Variables {
         return new ScopedVariables(scopes, secrets.copy(), dynamic.fresh());
     }
 
+    /** From now on whatever is set is one of a scenario's values too, so that nothing below those hides it. */
+    public void startScenario(String id) {
+        inScenario = true;
+        dynamic.name(id);
+    }
+
+    /** A copy of those variables for a part of this scenario, which knows these secrets. */
+    public ScopedVariables branch(ScopedVariables from) {
+        ScopedVariables branch = new ScopedVariables(from.scopes, secrets.copy(), dynamic.branch());
+        branch.inScenario = true;
+        return branch;
+    }
+
+    public void learnSecretsOf(ScopedVariables other) {
+        secrets.addAll(other.secrets);
+    }
+
     /** What was set and removed since these variables were made. */
     public Changes changes() {
         return changes;
     }
 
     public void apply(Changes others) {
+        boolean mirrors = inScenario;
+        inScenario = false;
         others.values.forEach((key, value) -> set(key.scope(), key.name(), value.orElse(null)));
+        inScenario = mirrors;
     }
 
     public void startIteration() {
@@ -161,6 +182,10 @@ public final class ScopedVariables implements Variables {
         if (scope == Scope.OVERRIDE || scope == Scope.DATA) {
             return;
         }
+        if (inScenario && scope != Scope.LOCAL) {
+            set(Scope.LOCAL, name, value);
+        }
+
         changes.values.put(new Changes.Key(scope, name), Optional.ofNullable(value));
         if (value == null) {
             values(scope).remove(name);

@@ -41,6 +41,10 @@ public final class Secrets {
         return copy;
     }
 
+    void addAll(Secrets others) {
+        forms.addAll(others.forms);
+    }
+
     /** Remembers the value if the name is secret. */
     public void observe(String name, String value) {
         if (names.contains(name)) {

@@ -89,6 +89,7 @@ final class ReportValues {
                 .skipReason(json.flag("skipped") ? json.text("skipReason") : null)
                 .attempts(json.optional("attempts", json::index))
                 .phase(phase(json))
+                .step(json.optional("step", key -> StepKeys.read(json)))
                 .phaseOf(json.optional("phaseOf", json::text))
                 .id(json.optional("id", json::text))
                 .row(json.optional("row", json::index))

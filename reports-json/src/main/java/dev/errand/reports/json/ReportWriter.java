@@ -5,6 +5,7 @@ import dev.errand.report.IterationSummary;
 import dev.errand.report.Phase;
 import dev.errand.report.Result;
 import dev.errand.report.Shard;
+import dev.errand.report.Step;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
 import dev.errand.report.Unfinished;
@@ -127,7 +128,12 @@ final class ReportWriter {
             json.writeStringProperty("phase", result.phase() == Phase.SETUP ? "setup" : "teardown");
         }
         textIfSet("phaseOf", result.phaseOf());
-        textIfSet("id", result.id().equals(result.path()) ? null : result.id());
+        Step step = result.step();
+        if (step != null) {
+            StepKeys.write(step, json);
+        } else {
+            textIfSet("id", result.id().equals(result.path()) ? null : result.id());
+        }
         numberIfSet("row", result.row());
         numberIfSet("suite", result.suite());
         numberIfSet("unit", result.unit());

@@ -32,6 +32,9 @@ final class JunitReporter implements Reporter {
 
     @Override
     public void result(Result result) throws IOException {
+        if (!result.counts()) {
+            return;
+        }
         String path = result.path();
         String name = path.endsWith(EXTENSION) ? path.substring(0, path.length() - EXTENSION.length()) : path;
         TestSuite suite = suites.get(name);

@@ -10,9 +10,11 @@ import dev.errand.report.Phase;
 import dev.errand.report.ReportContext;
 import dev.errand.report.Reporter;
 import dev.errand.report.Result;
+import dev.errand.report.Step;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Prints each result as it comes, and keeps none. */
@@ -25,6 +27,9 @@ final class TextReporter implements Reporter {
     private final Lines lines;
     private @Nullable Phase phase;
     private int iteration;
+    private String scenario = "";
+    private boolean hasSteps;
+    private String margin = "";
 
     TextReporter(ReportContext context) {
         this.context = context;
@@ -33,10 +38,19 @@ final class TextReporter implements Reporter {
 
     @Override
     public void result(Result result) throws IOException {
-        if (partOf(result) != phase || result.iteration() != iteration) {
+        Step step = result.step();
+        hasSteps |= step != null;
+        margin = step == null ? "" : "  ".repeat(step.depth());
+        if (partOf(result) != phase
+                || result.iteration() != iteration
+                || (step != null && !step.scenario().equals(scenario))) {
             heading(result);
         }
-        if (result.skipped()) {
+        lines.add(margin);
+        if (step != null && result.method().isEmpty() && result.url().isEmpty()) {
+            step(result, step);
+            details(result);
+        } else if (result.skipped()) {
             skippedRequest(result);
         } else {
             request(result);
@@ -59,9 +73,13 @@ final class TextReporter implements Reporter {
         boolean opensReport = phase == null;
         phase = partOf(first);
         iteration = first.iteration();
+        Step step = first.step();
+        scenario = step == null ? "" : step.scenario();
         String title;
         if (phase != Phase.MAIN) {
             title = phase == Phase.SETUP ? "Set-up" : "Tear-down";
+        } else if (step != null && !step.scenarioName().equals(context.runName())) {
+            title = step.scenarioName() + (iteration > 0 ? ", iteration " + (iteration + 1) : "");
         } else if (context.iterations() > 1) {
             title = "Iteration " + (iteration + 1) + " of " + context.iterations();
         } else if (opensReport) {
@@ -74,6 +92,26 @@ final class TextReporter implements Reporter {
             lines.endLine();
         }
         lines.add(HEADING, title).endLine();
+    }
+
+    private void step(Result result, Step step) {
+        String error = result.error();
+        if (result.skipped()) {
+            lines.add(NOTICE, "–")
+                    .add(" ")
+                    .add(result.name())
+                    .add("  ")
+                    .add(DIM, "(skipped: " + result.skipReason() + ")");
+        } else {
+            (result.counts() ? mark(result.passed()) : lines.add(DIM, "·").add(" ")).add(result.name());
+        }
+        String note = step.note();
+        if (error != null) {
+            lines.add("  ").add(BAD, error);
+        } else if (note != null) {
+            lines.add("  ").add(DIM, note);
+        }
+        lines.endLine();
     }
 
     private void skippedRequest(Result result) {
@@ -116,7 +154,13 @@ final class TextReporter implements Reporter {
             test(test);
         }
         for (String error : result.scriptErrors()) {
-            lines.add(INDENT).add(BAD, "! " + error).endLine();
+            lines.add(margin + INDENT).add(BAD, "! " + error).endLine();
+        }
+        Step step = result.step();
+        for (Step.Saved saved : step == null ? List.<Step.Saved>of() : step.saved()) {
+            lines.add(margin + INDENT)
+                    .add(DIM, "→ " + saved.key() + " = " + saved.value())
+                    .endLine();
         }
         if (!result.unresolved().isEmpty()) {
             notice("undefined variables: " + String.join(", ", result.unresolved()));
@@ -129,7 +173,7 @@ final class TextReporter implements Reporter {
     }
 
     private void test(TestResult test) {
-        lines.add(INDENT);
+        lines.add(margin + INDENT);
         String error = test.error();
         if (test.skipped()) {
             lines.add(NOTICE, "–").add(" ").add(test.name()).add(" ").add(DIM, "(skipped)");
@@ -147,7 +191,7 @@ final class TextReporter implements Reporter {
     }
 
     private void notice(String text) {
-        lines.add(INDENT).add(NOTICE, "!").add(" ").add(text).endLine();
+        lines.add(margin + INDENT).add(NOTICE, "!").add(" ").add(text).endLine();
     }
 
     @Override
@@ -158,7 +202,8 @@ final class TextReporter implements Reporter {
         if (summary.stopped()) {
             lines.add(NOTICE, "Stopped (Ctrl+C).").endLine();
         } else if (summary.bailed()) {
-            lines.add(BAD, "Stopped at the first failure (--bail).").endLine();
+            lines.add(BAD, hasSteps ? "Ended at the first failed step." : "Stopped at the first failure (--bail).")
+                    .endLine();
         }
         String error = summary.error();
         if (error != null) {
@@ -168,7 +213,7 @@ final class TextReporter implements Reporter {
     }
 
     private void totals(Summary summary) {
-        counts("Requests  ", summary.requests() - summary.failed(), summary.failed());
+        counts(hasSteps ? "Steps     " : "Requests  ", summary.requests() - summary.failed(), summary.failed());
         lines.add(", " + summary.skipped() + " skipped (" + (summary.requests() + summary.skipped()) + " total)");
         lines.endLine();
         if (summary.testsPassed() + summary.testsFailed() + summary.testsSkipped() > 0) {
