@@ -24,6 +24,7 @@
     <module>builtin/reports-html</module>
     <module>sdk/support</module>
     <module>sdk/json-path</module>
+    <module>sdk/contract</module>
     <module>sdk/conversation</module>
     <module>sdk/json-schema</module>
     <module>optional/websocket</module>

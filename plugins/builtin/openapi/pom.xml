@@ -20,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
-      <artifactId>errand-json-schema</artifactId>
+      <artifactId>errand-contract</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -1,6 +1,6 @@
 /** Checks responses against the OpenAPI document that their folder links. */
 module dev.errand.openapi {
-    requires dev.errand.jsonschema;
+    requires dev.errand.contract;
     requires dev.errand.kernel;
 
     exports dev.errand.openapi to

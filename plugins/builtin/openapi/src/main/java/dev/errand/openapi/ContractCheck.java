@@ -1,5 +1,6 @@
 package dev.errand.openapi;
 
+import dev.errand.contract.Contract;
 import dev.errand.load.Suite;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
@@ -42,7 +43,7 @@ final class ContractCheck implements ResponseCheck, Inspection {
             host.warn(unlinked(request));
             return null;
         }
-        if (!link.flag("validate", true)) {
+        if (!validates(request, link)) {
             return null;
         }
         String operation = operation(request).text().strip();
@@ -70,7 +71,7 @@ final class ContractCheck implements ResponseCheck, Inspection {
         if (link == null) {
             return List.of(unlinked(request));
         }
-        if (!link.flag("validate", true)) {
+        if (!validates(request, link)) {
             return List.of();
         }
         Position place = link.node().get("spec").position();
@@ -87,6 +88,11 @@ final class ContractCheck implements ResponseCheck, Inspection {
 
     private Contract contract(Path root, Fields link) {
         return contracts.computeIfAbsent(link.literal("spec", "").strip(), spec -> new Contract(root, spec));
+    }
+
+    private static boolean validates(Request request, Fields link) {
+        return link.flag("validate", true)
+                && Fields.verbatim(request.fields()).get("openapi").flag("validate", true);
     }
 
     private static boolean isHead(Request request) {

@@ -37,6 +37,8 @@ public final class OpenApiAdapter implements Adapter {
                 FileKey.Type.TEXT,
                 "The operation that responses must match, such as GET /pets/{id}."));
         registry.key(FileKey.request(
+                "openapi.validate", FileKey.Type.FLAG, "False leaves this request's responses unchecked."));
+        registry.key(FileKey.request(
                 "openapi.removed",
                 FileKey.Type.FLAG,
                 "Marks an operation that has left the document; its responses are not checked."));

@@ -26,7 +26,9 @@ import tools.jackson.databind.JsonNode;
  * cannot be used is a {@link Failure}.
  */
 public final class Documents {
-    static final int MAX_BYTES = 50 << 20;
+    /** The size of the largest file that is read. */
+    public static final int MAX_BYTES = 50 << 20;
+
     static final String NO_TARGET = "points to nothing";
 
     private final Map<Path, Supplier<JsonNode>> trees = new HashMap<>();
@@ -43,6 +45,11 @@ public final class Documents {
     /** The whole of a file, named relative to the workspace. */
     public synchronized Spot open(String name) {
         return opened.computeIfAbsent(name, key -> open(root, key));
+    }
+
+    /** The real paths of the files that have been read so far. */
+    public synchronized Set<Path> files() {
+        return Set.copyOf(trees.keySet());
     }
 
     /**
@@ -153,7 +160,10 @@ public final class Documents {
             throw new Failure("it is larger than " + (MAX_BYTES >> 20) + " MB");
         }
         byte[] bytes = Files.readAllBytes(file);
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".json") ? Json.parse(bytes) : YamlTree.parse(bytes);
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        boolean isJson =
+                name.endsWith(".json") || (!name.matches("(?s).*\\.ya?ml") && bytes.length > 0 && bytes[0] == '{');
+        return isJson ? Json.parse(bytes) : YamlTree.parse(bytes);
     }
 
     private String cannotRead(String name) {

@@ -1,4 +1,4 @@
-package dev.errand.openapi;
+package dev.errand.contract;
 
 import dev.errand.jsonschema.Documents;
 import dev.errand.jsonschema.Spot;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Reads an OpenAPI 3 or Swagger 2 document. What it lacks or cannot follow is a failure. Thread-safe. */
-final class ApiDocument {
+public final class ApiDocument {
     private static final List<String> METHODS =
             List.of("get", "put", "post", "delete", "options", "head", "patch", "trace", "query");
 
@@ -31,11 +31,12 @@ final class ApiDocument {
         }
     }
 
-    Spot top() {
+    public Spot top() {
         return top;
     }
 
-    Spot follow(Spot spot) {
+    /** What a chain of references ends at. */
+    public Spot follow(Spot spot) {
         return documents.follow(spot);
     }
 
@@ -45,26 +46,48 @@ final class ApiDocument {
     }
 
     /** The operation with a name such as {@code GET /pets/{id}}. */
-    Operation operation(String wanted) {
+    public Operation operation(String wanted) {
         String[] parts = wanted.split("\\s+", 2);
         if (parts.length < 2) {
             throw new Failure("openapi.operation must be a method and a path, such as GET /pets/{id}");
         }
-        Spot item = top.get("paths").get(parts[1]);
-        List<Operation> operations = declared(parts[1], item);
-        if (item.node().has("$ref")) {
-            operations.addAll(declared(parts[1], follow(item)));
-        }
-        return operations.stream()
+        return at(parts[1]).stream()
                 .filter(operation -> operation.method().equalsIgnoreCase(parts[0]))
                 .findFirst()
                 .orElseThrow(() -> missing(wanted));
     }
 
+    /** The paths, as the document spells and orders them. */
+    public List<String> paths() {
+        return top.node().path("paths").propertyNames().stream()
+                .filter(path -> !path.startsWith("x-"))
+                .toList();
+    }
+
+    /** The operations of one path. */
+    public List<Operation> at(String path) {
+        Spot item = top.get("paths").get(path);
+        List<Operation> operations = declared(path, item);
+        if (item.node().has("$ref")) {
+            operations.addAll(declared(path, follow(item)));
+        }
+        return operations;
+    }
+
+    /** The servers of the whole API; empty when it names none. */
+    public List<Server> servers() {
+        return isSwagger()
+                ? Server.ofSwagger(top.node())
+                : Server.listed(top.node().path("servers"));
+    }
+
+    public boolean isSwagger() {
+        return version.startsWith("2");
+    }
+
     private Failure missing(String wanted) {
-        Spot paths = top.get("paths");
-        List<String> known = paths.node().propertyNames().stream()
-                .flatMap(path -> declared(path, paths.get(path)).stream())
+        List<String> known = paths().stream()
+                .flatMap(path -> declared(path, top.get("paths").get(path)).stream())
                 .map(Operation::name)
                 .toList();
         String hint = Spelling.hint(wanted, known);
@@ -73,15 +96,15 @@ final class ApiDocument {
 
     private List<Operation> declared(String path, Spot item) {
         List<Operation> operations = new ArrayList<>();
-        for (String method : METHODS) {
-            if (item.node().path(method).isObject()) {
-                operations.add(new Operation(this, method.toUpperCase(Locale.ROOT), path, item.get(method)));
+        for (String method : item.node().propertyNames()) {
+            if (METHODS.contains(method) && item.node().path(method).isObject()) {
+                operations.add(new Operation(this, method.toUpperCase(Locale.ROOT), path, item, item.get(method)));
             }
         }
         Spot more = item.get("additionalOperations");
         more.node()
                 .propertyNames()
-                .forEach(method -> operations.add(new Operation(this, method, path, more.get(method))));
+                .forEach(method -> operations.add(new Operation(this, method, path, item, more.get(method))));
         return operations;
     }
 }

@@ -1,4 +1,4 @@
-package dev.errand.openapi;
+package dev.errand.contract;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,12 +15,12 @@ import java.util.regex.Pattern;
  * @param essence the type and subtype
  * @param parameters all but {@code charset} and {@code boundary}, which say how a body is written and not what it is
  */
-record MediaType(String essence, Map<String, String> parameters) {
+public record MediaType(String essence, Map<String, String> parameters) {
     private static final Pattern PARAMETER = Pattern.compile(";\\s*+([^=;\\s]++)\\s*+=\\s*+(?:\"([^\"]*+)\"|([^;]*+))");
     private static final Pattern JSON_LINES =
             Pattern.compile(".*[/+](x-)?(ndjson|jsonl|json-?lines|ldjson)|application/stream\\+json");
 
-    static MediaType parse(String text) {
+    public static MediaType parse(String text) {
         String lower = text.toLowerCase(Locale.ROOT);
         Map<String, String> parameters = new HashMap<>();
         for (Matcher found = PARAMETER.matcher(lower); found.find(); ) {
@@ -66,7 +66,7 @@ record MediaType(String essence, Map<String, String> parameters) {
                 .count();
     }
 
-    boolean isJson() {
+    public boolean isJson() {
         return essence.matches(".*[/+](x-)?(amz-)?json(-1\\.\\d)?");
     }
 
@@ -82,7 +82,7 @@ record MediaType(String essence, Map<String, String> parameters) {
         return essence.equals("text/event-stream");
     }
 
-    boolean isXml() {
+    public boolean isXml() {
         return essence.matches(".*[/+]xml");
     }
 }

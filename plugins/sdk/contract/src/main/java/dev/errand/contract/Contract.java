@@ -1,4 +1,4 @@
-package dev.errand.openapi;
+package dev.errand.contract;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -14,23 +14,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Holds responses to one linked document. Thread-safe. Whatever keeps it from judging is a failure. */
-final class Contract {
+/** Holds responses to one document. Thread-safe. Whatever keeps it from judging is a failure. */
+public final class Contract {
     private static final Set<Integer> BODILESS = Set.of(101, 204, 205, 304);
 
     private final Documents documents;
     private final String spec;
     private @Nullable Schemas schemas;
 
-    Contract(Path root, String spec) {
+    /** The document is named relative to {@code root}, outside which nothing is read. */
+    public Contract(Path root, String spec) {
         this.documents = new Documents(root, "OpenAPI document");
         this.spec = spec;
     }
 
-    ApiDocument open() {
+    /** The real paths of the files that have been read so far. */
+    public Set<Path> files() {
+        return documents.files();
+    }
+
+    public ApiDocument open() {
         if (spec.isEmpty()) {
             throw new Failure("The folder's openapi link has no 'spec'");
         }
@@ -38,15 +43,11 @@ final class Contract {
     }
 
     /** How the response differs from the document. */
-    List<String> problems(String name, boolean sentAsHead, Response response) {
+    public List<String> problems(String name, boolean sentAsHead, Response response) {
         Operation operation = operation(name);
-        String code = Integer.toString(response.status());
-        List<String> statuses = operation.statuses();
-        Optional<String> status = Stream.of(code, code.charAt(0) + "XX", "default")
-                .flatMap(wanted -> statuses.stream().filter(wanted::equalsIgnoreCase))
-                .findFirst();
+        Optional<String> status = operation.documented(response.status());
         if (status.isEmpty()) {
-            return undocumented("Status " + code, statuses);
+            return undocumented("Status " + response.status(), operation.statuses());
         }
         Map<String, Spot> content = operation.content(status.get());
         if (content.isEmpty()
@@ -65,7 +66,7 @@ final class Contract {
     }
 
     /** Reads all that any response of the operation could need. */
-    void inspect(String name) {
+    public void inspect(String name) {
         Operation operation = operation(name);
         for (String status : operation.statuses()) {
             operation

@@ -1,4 +1,4 @@
-package dev.errand.openapi;
+package dev.errand.contract;
 
 import com.networknt.schema.ExecutionContext;
 import com.networknt.schema.Schema;

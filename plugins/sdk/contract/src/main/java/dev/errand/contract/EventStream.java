@@ -1,4 +1,4 @@
-package dev.errand.openapi;
+package dev.errand.contract;
 
 import java.util.ArrayList;
 import java.util.List;

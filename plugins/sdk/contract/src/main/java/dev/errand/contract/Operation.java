@@ -1,22 +1,44 @@
-package dev.errand.openapi;
+package dev.errand.contract;
 
 import dev.errand.jsonschema.Spot;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** One method of one path, and what it documents of its responses. */
-record Operation(ApiDocument document, String method, String path, Spot spot) {
-    String name() {
+/**
+ * One method of one path, and what it documents of its responses.
+ *
+ * @param item what the operations of its path share
+ */
+public record Operation(ApiDocument document, String method, String path, Spot item, Spot spot) {
+    /** Such as {@code GET /pets/{id}}. */
+    public String name() {
         return method + " " + path;
     }
 
     /** The keys of its responses, such as {@code 200}, {@code 4XX} and {@code default}. */
-    List<String> statuses() {
+    public List<String> statuses() {
         return responses().node().propertyNames().stream()
                 .filter(key -> !key.startsWith("x-"))
                 .toList();
+    }
+
+    /** The key of its responses that covers a status: the code itself, else its range, else {@code default}. */
+    public Optional<String> documented(int status) {
+        String code = Integer.toString(status);
+        List<String> statuses = statuses();
+        return Stream.of(code, code.charAt(0) + "XX", "default")
+                .flatMap(wanted -> statuses.stream().filter(wanted::equalsIgnoreCase))
+                .findFirst();
+    }
+
+    /** The servers that it or its path has in place of the document's; mostly empty. */
+    public List<Server> ownServers() {
+        List<Server> own = Server.listed(spot.node().path("servers"));
+        return own.isEmpty() ? Server.listed(item.node().path("servers")) : own;
     }
 
     /** By media type or range, what holds the {@code schema} of a response. Empty when no body is described. */

@@ -1,4 +1,4 @@
-package dev.errand.openapi;
+package dev.errand.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
