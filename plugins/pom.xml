@@ -18,6 +18,7 @@
     <module>builtin/dynamic-variables</module>
     <module>builtin/auth</module>
     <module>builtin/openapi</module>
+    <module>builtin/authoring</module>
     <module>builtin/graphql-subscriptions</module>
     <module>builtin/mcp</module>
     <module>builtin/postman</module>

@@ -96,6 +96,12 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
+      <artifactId>errand-authoring</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
       <artifactId>errand-graphql-subscriptions</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -4,6 +4,7 @@ import dev.errand.kernel.discovery.Checking;
 import dev.errand.kernel.discovery.Discovery;
 import dev.errand.kernel.discovery.Plan;
 import dev.errand.kernel.explaining.Disclosure;
+import dev.errand.kernel.discovery.Source;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.kernel.reporting.Listeners;
 import dev.errand.kernel.reporting.ReportChoice;
@@ -11,6 +12,7 @@ import dev.errand.kernel.reporting.Reports;
 import dev.errand.kernel.results.Merge;
 import dev.errand.kernel.scheduling.Run;
 import dev.errand.kernel.sending.Threads;
+import dev.errand.load.Contents;
 import dev.errand.model.Failure;
 import dev.errand.plan.RunListener;
 import dev.errand.plan.Settings;
@@ -54,6 +56,11 @@ public final class Session implements AutoCloseable {
     /** The plan that a listing shows: as {@link #discover}, but {@link Settings#SPLIT} alone is enough to cut it. */
     public TestPlan preview() {
         return Discovery.preview(host, paths);
+    }
+
+    /** Reads the suites whole, for a command that converts or edits them. Nothing is selected or planned. */
+    public List<Contents> read() {
+        return Source.readAll(host, paths);
     }
 
     /** Runs the plan and writes its reports, to the end or until {@code stop} is cancelled. */

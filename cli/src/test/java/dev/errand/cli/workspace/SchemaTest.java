@@ -6,22 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.errand.cli.commands.Dispatcher;
-import dev.errand.cli.process.Interruption;
-import dev.errand.cli.process.Invocation;
-import dev.errand.cli.process.Terminal;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
-import dev.errand.launch.Session;
-import dev.errand.plan.RunRequest;
-import dev.errand.plugin.FileKey;
-import dev.errand.plugin.Host;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,29 +22,22 @@ class SchemaTest {
     private static final Path EVERY_KEY = Path.of("src/test/resources/workspace/every-key");
 
     @Test
-    void thePublishedSchemasAreThoseOfTheDeclaredKeys() throws IOException {
-        Path here = Path.of("").toAbsolutePath();
-        Terminal silent = new Terminal(OutputStream.nullOutputStream(), false, OutputStream.nullOutputStream(), false);
-        Invocation invocation = new Invocation(List.of(), Map.of(), here, Project.HOME, silent, new Interruption());
-        try (Dispatcher errand = new Dispatcher(invocation);
-                Session session = errand.launcher().open(RunRequest.builder().build())) {
-            Host host = session.host();
-            Map<String, EditorSchema> schemas = Map.of(
-                    "request", new EditorSchema("An errand request", FileKey.Place.REQUEST, host),
-                    "folder", new EditorSchema("An errand folder", FileKey.Place.FOLDER, host),
-                    "zorvik", new EditorSchema("An errand workspace", FileKey.Place.ROOT, host),
-                    "environment", new EditorSchema("An errand environment", FileKey.Place.ENVIRONMENT, host));
-            Files.createDirectories(FRESH);
-            for (String name : schemas.keySet()) {
-                Files.writeString(file(FRESH, name), schemas.get(name).text());
-            }
-            for (String name : schemas.keySet()) {
-                assertThat(file(PUBLISHED, name))
+    void thePublishedSchemasAreThoseThatInitWrites(@TempDir Path dir) throws IOException {
+        assertThat(new Project(dir).errand("init", "new").err()).isEmpty();
+        Files.createDirectories(FRESH);
+        List<Path> written;
+        try (Stream<Path> files = Files.list(dir.resolve("new/schema"))) {
+            written = files.toList();
+        }
+        for (Path file : written) {
+            Files.write(FRESH.resolve(file.getFileName()), Files.readAllBytes(file));
+        }
+        assertThat(written)
+                .isNotEmpty()
+                .allSatisfy(file -> assertThat(PUBLISHED.resolve(file.getFileName()))
                         .as("Stale. From the project's root, run: cp cli/target/schema/*.json docs/schema/")
                         .content(UTF_8)
-                        .isEqualTo(schemas.get(name).text());
-            }
-        }
+                        .isEqualTo(Files.readString(file)));
     }
 
     @Test

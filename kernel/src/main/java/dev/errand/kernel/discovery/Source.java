@@ -3,10 +3,12 @@ package dev.errand.kernel.discovery;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.kernel.host.OptionValues;
 import dev.errand.load.CollectionLoader;
+import dev.errand.load.Contents;
 import dev.errand.load.LoadContext;
 import dev.errand.load.StartingVariables;
 import dev.errand.load.Suite;
 import dev.errand.model.Failure;
+import dev.errand.model.Problem;
 import dev.errand.model.Variables;
 import dev.errand.plan.Scenario;
 import java.nio.file.Files;
@@ -58,6 +60,21 @@ public final class Source {
             run.options().adoptReporting(source.host.options(), typed);
         }
         return sources;
+    }
+
+    /** Reads each suite, with its warnings kept and not told. */
+    public static List<Contents> readAll(AdapterHost run, List<String> paths) {
+        run.warnings().keepQuiet();
+        List<Contents> all = new ArrayList<>();
+        int earlier = 0;
+        for (Source source : of(run, paths, false)) {
+            Suite suite = source.load();
+            StartingVariables variables = source.variables();
+            List<Problem> warnings = List.copyOf(run.warnings().all());
+            all.add(new Contents(suite, variables, warnings.subList(earlier, warnings.size())));
+            earlier = warnings.size();
+        }
+        return all;
     }
 
     public AdapterHost host() {

@@ -29,14 +29,16 @@ public final class Json {
         try {
             return MAPPER.readTree(bytes);
         } catch (JacksonException e) {
-            TokenStreamLocation at = e.getLocation();
-            String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw new Failure(
-                    e.getOriginalMessage()
-                                    .replaceFirst(
-                                            "(?s)(: was expecting| \\((start marker|for \\w+ starting)|, from `).*", "")
-                            + place,
-                    e);
+            throw new Failure(describe(e), e);
         }
+    }
+
+    /** What is wrong with a text, and where, without the parser's own terms. */
+    public static String describe(JacksonException e) {
+        TokenStreamLocation at = e.getLocation();
+        String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+        return e.getOriginalMessage()
+                        .replaceFirst("(?s)(: was expecting| \\((start marker|for \\w+ starting)|, from `).*", "")
+                + place;
     }
 }

@@ -1,4 +1,4 @@
-package dev.errand.cli.workspace;
+package dev.errand.authoring;
 
 import dev.errand.http.AuthScheme;
 import dev.errand.http.BodyEncoder;
@@ -7,10 +7,8 @@ import dev.errand.plugin.Host;
 import dev.errand.plugin.Kind;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import tools.jackson.core.util.DefaultIndenter;
-import tools.jackson.core.util.DefaultPrettyPrinter;
-import tools.jackson.core.util.Separators;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -19,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class EditorSchema {
     private final ObjectNode root = JsonMapper.shared().createObjectNode();
 
-    EditorSchema(String title, FileKey.Place place, Host host) {
+    private EditorSchema(String title, FileKey.Place place, Host host) {
         root.put("$schema", "http://json-schema.org/draft-07/schema#").put("title", title);
         boolean level = place != FileKey.Place.ENVIRONMENT;
         host.keys().stream()
@@ -45,14 +43,17 @@ final class EditorSchema {
         return key.place() == FileKey.Place.REQUEST && key.path().matches("settings(\\.(?!repeat\\b).*)?");
     }
 
-    String text() {
-        Separators separators = Separators.createDefaultInstance()
-                .withObjectNameValueSpacing(Separators.Spacing.AFTER)
-                .withArrayElementSpacing(Separators.Spacing.AFTER);
-        DefaultPrettyPrinter printer = new DefaultPrettyPrinter(separators)
-                .withObjectIndenter(new DefaultIndenter("  ", "\n"))
-                .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance());
-        return JsonMapper.shared().writer().with(printer).writeValueAsString(root) + "\n";
+    /** The text of each schema, by the first part of its file's name. */
+    static Map<String, String> all(Host host) {
+        return Map.of(
+                "request", new EditorSchema("An errand request", FileKey.Place.REQUEST, host).text(),
+                "folder", new EditorSchema("An errand folder", FileKey.Place.FOLDER, host).text(),
+                "zorvik", new EditorSchema("An errand workspace", FileKey.Place.ROOT, host).text(),
+                "environment", new EditorSchema("An errand environment", FileKey.Place.ENVIRONMENT, host).text());
+    }
+
+    private String text() {
+        return JsonText.pretty(root, true);
     }
 
     private void declare(String path, FileKey.Type type, String description, List<String> choices) {

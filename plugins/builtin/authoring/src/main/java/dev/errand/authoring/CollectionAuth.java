@@ -1,0 +1,168 @@
+package dev.errand.authoring;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.errand.jsonschema.Json;
+import dev.errand.model.Level;
+import dev.errand.model.Node;
+import dev.errand.model.Request;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Puts a collection's auth in a workspace's terms. */
+final class CollectionAuth {
+    /** For each of Postman's types: a workspace's, then the parameters, as {@code theirs>ours=default}. */
+    private static final Map<String, String> TYPES = Map.of(
+            "basic", "basic username password",
+            "bearer", "bearer token",
+            "apikey", "apiKey key value",
+            "digest", "digest username password",
+            "ntlm", "ntlm username password domain workstation",
+            "awsv4", "awsSigV4 accessKey secretKey sessionToken region=us-east-1 service=execute-api",
+            "hawk", "hawk authId>id authKey>key algorithm extraData>ext app delegation>dlg",
+            "oauth1",
+                    "oauth1 consumerKey consumerSecret token tokenSecret signatureMethod privateKey callback verifier realm",
+            "jwt", "jwt algorithm payload header queryParamKey>queryParam",
+            "edgegrid", "akamaiEdgeGrid clientToken clientSecret accessToken headersToSign");
+
+    private CollectionAuth() {}
+
+    static void addTo(Draft draft, Item item, Node saved) {
+        if (saved.get("type").isPresent()) {
+            item.fields.set("auth", convert(saved, message -> draft.note(item, message)));
+        }
+    }
+
+    /** The auth in effect for a request. */
+    static ObjectNode of(Request request) {
+        Node saved = Stream.concat(request.parents().stream().map(Level::fields), Stream.of(request.fields()))
+                .map(fields -> fields.get("auth"))
+                .reduce(Node.MISSING, (outer, inner) -> inner.get("type").isPresent() ? inner : outer);
+        return convert(saved, message -> {});
+    }
+
+    /** The header that it sets; empty for none. */
+    static String header(ObjectNode auth) {
+        String type = auth.path("type").asString();
+        return type.equals("none") || auth.has("location")
+                ? ""
+                : type.equals("apiKey") ? auth.path("key").asString("") : "Authorization";
+    }
+
+    private static ObjectNode convert(Node saved, Consumer<String> notes) {
+        ObjectNode auth = JsonNodeFactory.instance.objectNode().put("type", "none");
+        String type = saved.get("type").text();
+        if (type.equals("oauth2")) {
+            return oauth2(saved, auth, notes);
+        }
+        String table = TYPES.get(type);
+        if (table == null || (type.equals("bearer") && saved.get("token").text().isEmpty())) {
+            if (!type.matches("|noauth|none|inherit|bearer")) {
+                notes.accept("The auth type " + type + " is left out");
+            }
+            return auth;
+        }
+        List<String> words = List.of(table.split(" ", -1));
+        auth.put("type", words.get(0));
+        for (String word : words.subList(1, words.size())) {
+            String[] withDefault = word.split("=", 2);
+            String[] names = withDefault[0].split(">", 2);
+            String value = text(saved.get(names[0]));
+            if (!value.isEmpty() || withDefault.length > 1) {
+                auth.put(names[names.length - 1], value.isEmpty() ? withDefault[1] : value);
+            }
+        }
+        addChoices(saved, auth, notes);
+        return auth;
+    }
+
+    private static void addChoices(Node saved, ObjectNode auth, Consumer<String> notes) {
+        boolean inQuery = switch (saved.get("type").text()) {
+            case "apikey" -> saved.get("in").text().equals("query");
+            case "awsv4" -> isOn(saved.get("addAuthDataToQuery"));
+            case "oauth1" -> {
+                auth.put("includeVersion", isOn(saved.get("version")));
+                if (!isOn(saved.get("addParamsToHeader"))) {
+                    notes.accept("OAuth 1.0 now signs in the query, also when the body is a form");
+                }
+                yield !isOn(saved.get("addParamsToHeader"));
+            }
+            case "jwt" -> {
+                boolean shared = auth.path("algorithm").asString("HS").startsWith("HS");
+                auth.put("secret", saved.get(shared ? "secret" : "privateKey").text());
+                if (shared && isOn(saved.get("isSecretBase64Encoded"))) {
+                    auth.put("secretBase64", true);
+                }
+                prefix(saved, auth);
+                notes.accept("A JWT's header now has typ: JWT unless it says otherwise");
+                yield saved.get("addTokenTo").text().equals("queryParam");
+            }
+            default -> false;
+        };
+        if (inQuery) {
+            auth.put("location", "query");
+        }
+        Stream.of("includeBodyHash", "includePayloadHash")
+                .filter(flag -> isOn(saved.get(flag)))
+                .forEach(flag -> auth.put(flag, true));
+        if (isOn(saved.get("nonce")) || isOn(saved.get("timestamp"))) {
+            notes.accept("A saved nonce or timestamp is left out");
+        }
+    }
+
+    /** A collection's run sends the saved token, and never asks for one. */
+    private static ObjectNode oauth2(Node saved, ObjectNode auth, Consumer<String> notes) {
+        String token = saved.get("accessToken").text();
+        if (token.isEmpty()) {
+            notes.accept(
+                    "OAuth 2.0 has no saved token, so none is sent, as before. The auth type oauth2 can fetch one");
+            return auth;
+        }
+        if (saved.get("addTokenTo").text().equals("queryParams")) {
+            return auth.put("type", "apiKey")
+                    .put("key", "access_token")
+                    .put("value", token)
+                    .put("location", "query");
+        }
+        prefix(saved, auth.put("type", "bearer").put("token", token));
+        return auth;
+    }
+
+    private static void prefix(Node saved, ObjectNode auth) {
+        Node prefix = saved.get("headerPrefix");
+        if (prefix.isPresent() && !prefix.text().strip().equals("Bearer")) {
+            auth.put("prefix", prefix.text().strip());
+        }
+    }
+
+    static boolean isOn(Node flag) {
+        return !flag.text().isEmpty()
+                && (flag.type() == Node.Type.TEXT || !flag.text().matches("false|0"));
+    }
+
+    private static String text(Node value) {
+        return value.type() == Node.Type.MAP ? json(value).toString() : value.text();
+    }
+
+    private static JsonNode json(Node node) {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        return switch (node.type()) {
+            case MAP -> {
+                ObjectNode map = nodes.objectNode();
+                node.entries().forEach((key, value) -> map.set(key, json(value)));
+                yield map;
+            }
+            case LIST ->
+                nodes.arrayNode()
+                        .addAll(node.items().stream().map(CollectionAuth::json).toList());
+            case TEXT -> nodes.stringNode(node.text());
+            case NUMBER, BOOLEAN -> Json.parse(node.text().getBytes(UTF_8));
+            case NULL, MISSING -> nodes.nullNode();
+        };
+    }
+}
