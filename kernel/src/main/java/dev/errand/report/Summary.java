@@ -26,6 +26,7 @@ public final class Summary {
     private final List<String> unreached;
     private final List<Unfinished> unfinished;
     private final @Nullable String plan;
+    private final List<Section> sections;
 
     private Summary(Builder builder) {
         name = builder.name;
@@ -49,6 +50,7 @@ public final class Summary {
         unreached = builder.unreached;
         unfinished = builder.unfinished;
         plan = builder.plan;
+        sections = builder.sections;
     }
 
     /** A builder whose other values have their defaults. */
@@ -166,6 +168,19 @@ public final class Summary {
         return plan;
     }
 
+    /** What adapters have measured of the whole run; mostly nothing. */
+    public List<Section> sections() {
+        return sections;
+    }
+
+    /** The section with that key, or null. */
+    public @Nullable Section section(String key) {
+        return sections.stream()
+                .filter(section -> section.key().equals(key))
+                .findFirst()
+                .orElse(null);
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(name)
@@ -188,7 +203,8 @@ public final class Summary {
                 .shard(shard)
                 .unreached(unreached)
                 .unfinished(unfinished)
-                .plan(plan);
+                .plan(plan)
+                .sections(sections);
     }
 
     /** Each method sets what the method of the same name on {@link Summary} returns. Not thread-safe. */
@@ -214,6 +230,7 @@ public final class Summary {
         private List<String> unreached = List.of();
         private List<Unfinished> unfinished = List.of();
         private @Nullable String plan;
+        private List<Section> sections = List.of();
 
         private Builder(String name) {
             this.name = name;
@@ -321,6 +338,11 @@ public final class Summary {
 
         public Builder plan(@Nullable String plan) {
             this.plan = plan;
+            return this;
+        }
+
+        public Builder sections(List<Section> sections) {
+            this.sections = List.copyOf(sections);
             return this;
         }
 

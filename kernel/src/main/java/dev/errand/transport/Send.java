@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One send of one request, after its pre-request scripts. Implemented by errand. Use it on the thread that was given it,
@@ -72,6 +73,10 @@ public interface Send {
 
     /** Starts the record of one hop. A transport that starts none gets one from {@link #attempting} and its response. */
     Traffic exchange(SentRequest hop);
+
+    /** What {@link #attempting} was last given, with its secrets; null before that. */
+    @Nullable
+    SentRequest sent();
 
     /** Hides a credential from exchanges, and from errors that quote a server. */
     void conceal(String credential);

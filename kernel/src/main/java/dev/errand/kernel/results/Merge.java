@@ -26,9 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class Merge implements AutoCloseable {
     private final List<ReportReader.Saved> reports = new ArrayList<>();
     private final List<SavedRun> runs = new ArrayList<>();
+    private final AdapterHost host;
 
     /** Opens the reports; one that cannot be read, or a missing or repeated shard, is a {@link Failure}. */
     public Merge(AdapterHost host, List<String> paths) {
+        this.host = host;
         Set<Path> files = new HashSet<>();
         try {
             for (String typed : paths) {
@@ -95,7 +97,7 @@ public final class Merge implements AutoCloseable {
                     .forEach(summary -> summary.unfinished()
                             .forEach(unit -> unfinished.add(new Unfinished(unit.iteration(), prefix + unit.id()))));
         }
-        return tally.summary(name(), summaries().anyMatch(summary -> summary.flaky() != null))
+        Summary whole = tally.summary(name(), summaries().anyMatch(summary -> summary.flaky() != null))
                 .environment(distinct(Summary::environment, " + "))
                 .startedAt(summaries().mapToDouble(Summary::startedAt).min().orElse(0))
                 .durationMs(runs.stream().mapToDouble(Merge::longestShard).sum())
@@ -106,6 +108,7 @@ public final class Merge implements AutoCloseable {
                 .unreached(unreached)
                 .unfinished(unfinished)
                 .build();
+        return Sections.ofMerge(whole, host, summaries().toList());
     }
 
     private static Result renamed(Result result, String prefix) {

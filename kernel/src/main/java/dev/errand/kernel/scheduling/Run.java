@@ -7,6 +7,7 @@ import dev.errand.kernel.discovery.SuitePlan;
 import dev.errand.kernel.explaining.Disclosure;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.kernel.results.ResultSink;
+import dev.errand.kernel.results.Sections;
 import dev.errand.kernel.results.Tally;
 import dev.errand.kernel.sending.Routes;
 import dev.errand.kernel.sending.Stopwatch;
@@ -14,6 +15,7 @@ import dev.errand.kernel.sending.SuiteRun;
 import dev.errand.kernel.sending.Timekeeper;
 import dev.errand.kernel.sending.UnitState;
 import dev.errand.model.Failure;
+import dev.errand.plan.Measure;
 import dev.errand.plan.PlanNode;
 import dev.errand.plan.RunListener;
 import dev.errand.plan.Settings;
@@ -50,6 +52,11 @@ public final class Run {
                 .forEach(suite -> routes.put(
                         suite.number(),
                         new Routes(suite.source().host(), suite.node().leaves())));
+        for (SuitePlan suite : plan.suites()) {
+            for (String key : host.names(Measure.class)) {
+                suite.source().host().tell(Measure.class, key, measure -> measure.start(suite.suite()));
+            }
+        }
         startedAt = host.clock().millis();
         shared = new SuiteRun.Shared(listener, Stopwatch.start(), new Timekeeper(), disclosure, queue::abandon);
         for (SuitePlan suite : plan.suites()) {
@@ -84,7 +91,11 @@ public final class Run {
             }
         }
         scheduler.awaitLanes();
-        return summarize(tally, scrutiny);
+        List<AdapterHost> hosts = new ArrayList<>();
+        for (SuitePlan suite : plan.suites()) {
+            hosts.add(suite.source().host());
+        }
+        return Sections.ofRun(summarize(tally, scrutiny), host, hosts);
     }
 
     /** Masks the secrets of every suite, once the run is over. */

@@ -155,8 +155,8 @@ final class ActiveSend implements Send, AutoCloseable {
         return turn.state();
     }
 
-    @Nullable
-    SentRequest sent() {
+    @Override
+    public @Nullable SentRequest sent() {
         return sent;
     }
 

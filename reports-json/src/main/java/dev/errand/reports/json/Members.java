@@ -1,10 +1,11 @@
 package dev.errand.reports.json;
 
 import dev.errand.model.Failure;
+import dev.errand.model.Node;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -21,7 +22,7 @@ final class Members {
     /** Likewise for counts, sizes and times. As an epoch time, it lies before the year 10000. */
     static final long MAX_AMOUNT = 250_000_000_000_000L;
 
-    private final Map<String, @Nullable Object> values = new HashMap<>();
+    private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
     private final Position position;
 
     /** Reads the object at whose opening brace the parser stands. */
@@ -112,6 +113,26 @@ final class Members {
         return list(key, Members.class, "a list of objects").stream()
                 .map(reader)
                 .toList();
+    }
+
+    /** All of it, unchecked. */
+    Node tree() {
+        Map<String, Node> entries = new LinkedHashMap<>();
+        values.forEach((key, value) -> entries.put(key, tree(value)));
+        return Node.map(entries, position);
+    }
+
+    private static Node tree(@Nullable Object value) {
+        if (value instanceof Members object) {
+            return object.tree();
+        }
+        if (value instanceof Double number && number == number.longValue()) {
+            return Node.of(number.longValue());
+        }
+        return Node.of(
+                value instanceof List<?> items
+                        ? items.stream().map(Members::tree).toList()
+                        : value);
     }
 
     private long whole(String key, long max) {

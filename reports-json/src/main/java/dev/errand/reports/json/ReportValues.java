@@ -2,10 +2,12 @@ package dev.errand.reports.json;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.errand.model.Node;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.IterationSummary;
 import dev.errand.report.Phase;
 import dev.errand.report.Result;
+import dev.errand.report.Section;
 import dev.errand.report.Shard;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
@@ -40,6 +42,7 @@ final class ReportValues {
                 .flaky(json.optional("flaky", json::count))
                 .shard(json.optional("shard", key -> shard(json.object(key))))
                 .plan(json.optional("plan", json::text))
+                .sections(sections(json))
                 .unreached(json.texts("unreached"))
                 .unfinished(
                         json.objects("unfinished", unit -> new Unfinished(unit.index("iteration"), unit.text("id"))))
@@ -51,6 +54,15 @@ final class ReportValues {
             throw json.problem("'passed' is false, with no failed request and no error");
         }
         return summary;
+    }
+
+    /** Every object of a summary but its shard. */
+    private static List<Section> sections(Members summary) {
+        return summary.tree().entries().entrySet().stream()
+                .filter(entry -> entry.getValue().type() == Node.Type.MAP
+                        && !entry.getKey().equals("shard"))
+                .map(entry -> Section.builder(entry.getKey(), entry.getValue()).build())
+                .toList();
     }
 
     private static IterationSummary iteration(Members json) {

@@ -1,9 +1,11 @@
 package dev.errand.reports.json;
 
+import dev.errand.model.Node;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.IterationSummary;
 import dev.errand.report.Phase;
 import dev.errand.report.Result;
+import dev.errand.report.Section;
 import dev.errand.report.Shard;
 import dev.errand.report.Step;
 import dev.errand.report.Summary;
@@ -66,8 +68,34 @@ final class ReportWriter {
             }
             json.writeEndArray();
         }
+        for (Section section : summary.sections()) {
+            json.writeName(section.key());
+            tree(section.data());
+        }
         json.writeEndObject();
         json.flush();
+    }
+
+    private void tree(Node node) {
+        switch (node.type()) {
+            case MAP -> {
+                json.writeStartObject();
+                node.entries().forEach((key, value) -> {
+                    json.writeName(key);
+                    tree(value);
+                });
+                json.writeEndObject();
+            }
+            case LIST -> {
+                json.writeStartArray();
+                node.items().forEach(this::tree);
+                json.writeEndArray();
+            }
+            case TEXT -> json.writeString(node.text());
+            case NUMBER -> json.writeNumber(node.text());
+            case BOOLEAN -> json.writeBoolean(Boolean.parseBoolean(node.text()));
+            case NULL, MISSING -> json.writeNull();
+        }
     }
 
     private void perIteration(List<IterationSummary> iterations) {

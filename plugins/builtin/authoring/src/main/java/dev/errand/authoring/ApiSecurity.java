@@ -211,6 +211,8 @@ final class ApiSecurity {
     }
 
     private String secret(String name) {
-        return VariableNames.reference(draft.variables.secret(name, ""));
+        String variable = draft.variables.secret(name, "");
+        draft.keySecrets.add(variable);
+        return VariableNames.reference(variable);
     }
 }

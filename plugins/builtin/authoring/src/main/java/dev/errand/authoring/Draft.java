@@ -38,6 +38,9 @@ final class Draft {
     /** What the command to type next needs, beside an environment and secrets. */
     final List<String> runOptions = new ArrayList<>();
 
+    /** The secrets without which hardly a request would work. */
+    final Set<String> keySecrets = new LinkedHashSet<>();
+
     private final Map<Path, String> uploads = new HashMap<>();
     private final FileNames uploadNames;
     private int requests;

@@ -72,8 +72,8 @@ final class Receipt {
         List<String> words = new ArrayList<>(List.of("errand", "run", draft.target.typed));
         draft.environments.keySet().stream().findFirst().ifPresent(name -> words.addAll(List.of("-e", name)));
         words.addAll(draft.runOptions);
-        secrets.stream()
-                .limit(secrets.size() > SECRETS_IN_COMMAND ? 1 : SECRETS_IN_COMMAND)
+        draft.keySecrets.stream()
+                .limit(SECRETS_IN_COMMAND)
                 .forEach(name -> words.addAll(List.of("--secret", name + "=...")));
         line("Next: " + words.stream().map(Receipt::quoted).collect(joining(" ")));
     }

@@ -73,6 +73,9 @@ final class Scrubber {
         }
         variables.forEach(scrubber.echoes::replaceIn);
         items.forEach(scrubber.echoes::replaceIn);
+        if (!madeUp) {
+            draft.keySecrets.addAll(draft.variables.needed);
+        }
     }
 
     private void variable(ObjectNode row) {

@@ -28,9 +28,12 @@ public record Operation(ApiDocument document, String method, String path, Spot i
 
     /** The key of its responses that covers a status: the code itself, else its range, else {@code default}. */
     public Optional<String> documented(int status) {
-        String code = Integer.toString(status);
-        List<String> statuses = statuses();
-        return Stream.of(code, code.charAt(0) + "XX", "default")
+        return covering(Integer.toString(status), statuses());
+    }
+
+    /** As {@link #documented}, among the keys that are given. */
+    public static Optional<String> covering(String code, List<String> statuses) {
+        return Stream.of(code, code.replaceFirst("..$", "XX"), "default")
                 .flatMap(wanted -> statuses.stream().filter(wanted::equalsIgnoreCase))
                 .findFirst();
     }
