@@ -2,6 +2,7 @@
 module dev.errand.authoring {
     requires dev.errand.contract;
     requires dev.errand.kernel;
+    requires dev.errand.support;
     requires org.snakeyaml.engine;
 
     exports dev.errand.authoring to

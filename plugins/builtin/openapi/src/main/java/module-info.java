@@ -2,6 +2,7 @@
 module dev.errand.openapi {
     requires dev.errand.contract;
     requires dev.errand.kernel;
+    requires dev.errand.support;
 
     exports dev.errand.openapi to
             org.pf4j;

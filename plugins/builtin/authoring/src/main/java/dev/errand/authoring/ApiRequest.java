@@ -1,5 +1,6 @@
 package dev.errand.authoring;
 
+import dev.errand.support.Percent;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.contract.ApiDocument;
@@ -83,7 +84,7 @@ final class ApiRequest {
                 request.addRow("pathParams", template.group(1), pathValue(template.group(1), UnaryOperator.identity()));
                 path.add(":" + template.group(1));
             } else {
-                path.add(template.replaceAll(part -> Matcher.quoteReplacement(pathValue(part.group(1), Urls::encode))));
+                path.add(template.replaceAll(part -> Matcher.quoteReplacement(pathValue(part.group(1), Percent::strict))));
             }
         }
         return path.toString();
@@ -149,7 +150,7 @@ final class ApiRequest {
         if (parameter.node().has("content") || !value.isContainer()) {
             addPair(name, value);
         } else if (!explode) {
-            query.add(Urls.encode(name) + "=" + joined(value, DELIMITERS.getOrDefault(style, ","), Urls::encode));
+            query.add(Percent.strict(name) + "=" + joined(value, DELIMITERS.getOrDefault(style, ","), Percent::strict));
         } else if (value.isArray()) {
             value.forEach(item -> addPair(name, item));
         } else {
@@ -158,7 +159,7 @@ final class ApiRequest {
     }
 
     private void addPair(String name, JsonNode value) {
-        query.add(Urls.encode(name) + "=" + Urls.encode(ApiBody.text(value)));
+        query.add(Percent.strict(name) + "=" + Percent.strict(ApiBody.text(value)));
     }
 
     private static String joined(JsonNode value, String delimiter, UnaryOperator<String> encoding) {

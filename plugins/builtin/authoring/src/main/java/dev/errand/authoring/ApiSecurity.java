@@ -1,5 +1,6 @@
 package dev.errand.authoring;
 
+import dev.errand.support.Percent;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.contract.ApiDocument;
@@ -80,7 +81,7 @@ final class ApiSecurity {
                         "url",
                         Urls.withQuery(
                                 request.fields.path("url").asString(),
-                                Urls.encode(field(scheme)) + "=" + secret(field(scheme))));
+                                Percent.strict(field(scheme)) + "=" + secret(field(scheme))));
             default -> unsupported(request, scheme);
         }
     }

@@ -1,5 +1,6 @@
 package dev.errand.authoring;
 
+import dev.errand.support.Percent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -238,7 +239,7 @@ final class CurlImport {
     private String encoded(String piece) {
         int mark = piece.contains("=") ? piece.indexOf('=') : piece.indexOf('@');
         String content = piece.substring(mark + 1);
-        String encoded = Urls.encode(piece.startsWith("@", mark) ? content(content) : content)
+        String encoded = Percent.strict(piece.startsWith("@", mark) ? content(content) : content)
                 .replaceAll("%7B%7B(\\w+)%7D%7D", "{{$1}}");
         return mark > 0 ? piece.substring(0, mark) + "=" + encoded : encoded;
     }

@@ -1,5 +1,6 @@
 package dev.errand.authoring;
 
+import dev.errand.support.Percent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,8 +42,8 @@ final class Echoes {
         boolean isWord = value.length() < 2 * SHORTEST && value.chars().allMatch(Character::isLetter);
         if (names.putIfAbsent(value, name) == null && value.length() >= SHORTEST && !isWord) {
             addForm(value, name);
-            if (!Urls.encode(value).equals(value)) {
-                addForm(Urls.encode(value), name + "|url");
+            if (!Percent.strict(value).equals(value)) {
+                addForm(Percent.strict(value), name + "|url");
             }
         }
     }

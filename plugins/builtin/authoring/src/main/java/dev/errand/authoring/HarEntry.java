@@ -59,7 +59,8 @@ record HarEntry(
 
     private static JsonNode kept(JsonParser json, Object wanted) {
         if (!(wanted instanceof Map<?, ?> keys) || !json.isExpectedStartObjectToken()) {
-            return requireNonNullElse(json.readValueAsTree(), MissingNode.getInstance());
+            JsonNode whole = json.readValueAsTree();
+            return whole == null ? MissingNode.getInstance() : whole;
         }
         ObjectNode tree = JsonNodeFactory.instance.objectNode();
         for (String key = json.nextName(); key != null; key = json.nextName()) {

@@ -1,5 +1,6 @@
 package dev.errand.authoring;
 
+import dev.errand.support.Percent;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.model.Failure;
@@ -151,8 +152,8 @@ final class HarImport {
         } else if (!fields.isEmpty()) {
             call.body(
                     fields.valueStream()
-                            .map(field -> Urls.encode(field.path("name").asString("")) + "="
-                                    + Urls.encode(field.path("value").asString("")))
+                            .map(field -> Percent.strict(field.path("name").asString("")) + "="
+                                    + Percent.strict(field.path("value").asString("")))
                             .collect(joining("&")),
                     RecordedCall.FORM);
         } else if (request.path("bodySize").asLong(0) > 0

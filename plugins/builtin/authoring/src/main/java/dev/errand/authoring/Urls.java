@@ -1,5 +1,6 @@
 package dev.errand.authoring;
 
+import dev.errand.support.Percent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
@@ -27,13 +28,9 @@ final class Urls {
         return url.substring(origin(url).length()).split("[?#]", 2)[0];
     }
 
-    static String encode(String text) {
-        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
-    }
-
     /** As a server reads a form or a query. A percent sign that starts no escape stays. */
     static String decode(String text) {
-        return URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
+        return Percent.decode(text.replace('+', ' '));
     }
 
     static String withQuery(String url, String query) {

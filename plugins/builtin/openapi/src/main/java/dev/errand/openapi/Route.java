@@ -1,5 +1,6 @@
 package dev.errand.openapi;
 
+import dev.errand.support.Percent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -24,7 +25,7 @@ final class Route {
     private record Segment(int rank, List<String> literals) {
         static Segment of(String text) {
             List<String> literals =
-                    Stream.of(TEMPLATE.split(text, -1)).map(Route::decoded).toList();
+                    Stream.of(TEMPLATE.split(text, -1)).map(Percent::decode).toList();
             return new Segment(
                     literals.size() == 1 ? 2 : String.join("", literals).isEmpty() ? 0 : 1, literals);
         }
@@ -80,7 +81,7 @@ final class Route {
         String address = url.strip().split("[?#]", 2)[0];
         String whole = address.contains("://") ? address : "http://" + address;
         String path = ORIGIN.matcher(whole).replaceFirst("");
-        List<String> sent = split(path).map(Route::decoded).toList();
+        List<String> sent = split(path).map(Percent::decode).toList();
         Comparator<Route> better = Comparator.comparing((Route route) -> route.origin.equals(origin(whole)))
                 .thenComparing(Route::ranks)
                 .thenComparing(route -> route.endsInSlash == path.endsWith("/"));
@@ -108,11 +109,5 @@ final class Route {
 
     private static Stream<String> split(String path) {
         return Stream.of(path.split("/", -1)).filter(segment -> !segment.isEmpty());
-    }
-
-    private static String decoded(String segment) {
-        return segment.indexOf('%') < 0
-                ? segment
-                : URLDecoder.decode(segment.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
     }
 }
