@@ -1,5 +1,6 @@
 package dev.errand.reports.json;
 
+import dev.errand.plan.Measure;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Option;
@@ -21,6 +22,6 @@ public final class JsonAdapter implements Adapter {
                 .report("json")
                 .reporting(true)
                 .build());
-        registry.provide(ReportReader.class, Host.DEFAULT, host -> file -> new SavedReport(file.path(), file.typed()));
+        registry.provide(ReportReader.class, Host.DEFAULT, host -> file -> new SavedReport(file.path(), file.typed(), host.names(Measure.class)));
     }
 }

@@ -56,11 +56,11 @@ final class ReportValues {
         return summary;
     }
 
-    /** Every object of a summary but its shard. */
+    /** Any object of a summary may be one. */
     private static List<Section> sections(Members summary) {
         return summary.tree().entries().entrySet().stream()
                 .filter(entry -> entry.getValue().type() == Node.Type.MAP
-                        && !entry.getKey().equals("shard"))
+                       )
                 .map(entry -> Section.builder(entry.getKey(), entry.getValue()).build())
                 .toList();
     }

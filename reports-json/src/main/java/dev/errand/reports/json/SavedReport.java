@@ -1,5 +1,6 @@
 package dev.errand.reports.json;
 
+import java.util.List;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.report.ReportReader;
@@ -18,10 +19,16 @@ final class SavedReport implements ReportReader.Saved {
     private final ReportScan results;
 
     SavedReport(Path path, String file) {
+        this(path, file, List.of());
+    }
+
+    /** Of the summary's sections, only those with one of the keys are read. */
+    SavedReport(Path path, String file, List<String> sectionKeys) {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new Failure("could not read " + file + ": a report must be a file, not a folder or a pipe");
         }
-        summary = check(path, file);
+        Summary whole = check(path, file);
+        summary = whole.toBuilder().sections(whole.sections().stream().filter(section -> sectionKeys.contains(section.key())).toList()).build();
         results = new ReportScan(path, file);
     }
 

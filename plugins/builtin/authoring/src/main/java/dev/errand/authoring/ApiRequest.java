@@ -1,12 +1,12 @@
 package dev.errand.authoring;
 
-import dev.errand.support.Percent;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.contract.ApiDocument;
 import dev.errand.contract.Operation;
 import dev.errand.jsonschema.Spot;
 import dev.errand.model.Failure;
+import dev.errand.support.Percent;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -84,7 +84,8 @@ final class ApiRequest {
                 request.addRow("pathParams", template.group(1), pathValue(template.group(1), UnaryOperator.identity()));
                 path.add(":" + template.group(1));
             } else {
-                path.add(template.replaceAll(part -> Matcher.quoteReplacement(pathValue(part.group(1), Percent::strict))));
+                path.add(template.replaceAll(
+                        part -> Matcher.quoteReplacement(pathValue(part.group(1), Percent::strict))));
             }
         }
         return path.toString();
@@ -104,7 +105,7 @@ final class ApiRequest {
                 draft.note(request, "A part is left out. " + broken.getMessage());
             }
         }
-        return VariableNames.reference(draft.variables.placeholder(name, made.isEmpty() ? "string" : made));
+        return VariableNames.reference(draft.variables.placeholder(name, made.isEmpty() ? Samples.TEXT : made));
     }
 
     private void add(Spot parameter) {

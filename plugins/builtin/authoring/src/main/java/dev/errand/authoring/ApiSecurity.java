@@ -1,11 +1,11 @@
 package dev.errand.authoring;
 
-import dev.errand.support.Percent;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.contract.ApiDocument;
 import dev.errand.contract.Operation;
 import dev.errand.jsonschema.Spot;
+import dev.errand.support.Percent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

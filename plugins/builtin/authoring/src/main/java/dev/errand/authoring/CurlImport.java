@@ -1,11 +1,11 @@
 package dev.errand.authoring;
 
-import dev.errand.support.Percent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.authoring.CurlOptions.Given;
 import dev.errand.model.Failure;
+import dev.errand.support.Percent;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.errand.authoring;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.errand.contract.MediaType;
 import java.time.Instant;
 import java.time.OffsetDateTime;

@@ -1,9 +1,9 @@
 package dev.errand.authoring;
 
-import dev.errand.support.Percent;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.model.Failure;
+import dev.errand.support.Percent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

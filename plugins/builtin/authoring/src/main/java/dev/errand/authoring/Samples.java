@@ -20,6 +20,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Makes up one value for a schema, with the document's own examples where it has them. */
 final class Samples {
+    static final String TEXT = "string";
+
     /** Past these, only what is required is added. */
     private static final int OPTIONAL_DEPTH = 4;
 
@@ -145,7 +147,7 @@ final class Samples {
 
     private static JsonNode discriminated(JsonNode value, JsonNode discriminator, String reference) {
         String property = discriminator.path("propertyName").asString("");
-        if (reference.isEmpty() || !value.path(property).asString("").equals("string")) {
+        if (reference.isEmpty() || !value.path(property).asString("").equals(TEXT)) {
             return value;
         }
         String name = reference.substring(reference.lastIndexOf('/') + 1);
@@ -278,7 +280,7 @@ final class Samples {
             return known;
         }
         int shortest = Math.min(LONGEST_TEXT, schema.path("minLength").asInt(0));
-        String text = "string" + "x".repeat(Math.max(0, shortest - "string".length()));
+        String text = TEXT + "x".repeat(Math.max(0, shortest - TEXT.length()));
         return text.substring(
                 0, Math.max(0, Math.min(text.length(), schema.path("maxLength").asInt(LONGEST_TEXT))));
     }

@@ -1,10 +1,6 @@
 package dev.errand.authoring;
 
 import dev.errand.support.Percent;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

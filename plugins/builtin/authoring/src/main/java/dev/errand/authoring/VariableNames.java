@@ -57,9 +57,15 @@ final class VariableNames {
                 wanted, value, row -> row.path("value").asString("").equals(value), row -> row.put("value", value));
     }
 
-    /** A variable for the user to fill in, which starts with a made-up value. */
+    /** A variable for the user to fill in, which starts with a made-up value. A number serves as text too, so it wins. */
     String placeholder(String wanted, String value) {
-        return choose(wanted, value, row -> sharing, row -> row.put("value", value));
+        String name = choose(
+                wanted, "", row -> sharing && !row.path("secret").asBoolean(false), row -> row.put("value", value));
+        ObjectNode row = added.get(name);
+        if (row != null && row.path("value").asString().equals(Samples.TEXT)) {
+            row.put("value", value);
+        }
+        return name;
     }
 
     /** A secret without a value. Calls with one name and one {@code identity} share it. */

@@ -1,15 +1,17 @@
 package dev.errand.authoring;
 
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+
 class ApiImportTest extends AtDesk {
     private static final String PETS = """
             openapi: 3.1.0
@@ -55,11 +57,26 @@ class ApiImportTest extends AtDesk {
     @Test
     void eachOperationBecomesARequestThatCanBeSent() throws IOException {
         assertThat(desk.importText(PETS)).contains("Next: errand run ws -e test --tag read-only --secret token=...");
-        List<Desk.Seen> seen = desk.run("ws", "-e", "test", "--secret", "token=t", "--secret", "apiKey=k", "--secret", "password=p", "--var", "id=9");
-        assertThat(seen).extracting(Desk.Seen::line).containsExactly("GET /v1/pets?kind=a%20b&kind=c", "POST /v1/pets", "GET /v1/pets/9/big.png");
+        List<Desk.Seen> seen = desk.run(
+                "ws",
+                "-e",
+                "test",
+                "--secret",
+                "token=t",
+                "--secret",
+                "apiKey=k",
+                "--secret",
+                "password=p",
+                "--var",
+                "id=9");
+        assertThat(seen)
+                .extracting(Desk.Seen::line)
+                .containsExactly("GET /v1/pets?kind=a%20b&kind=c", "POST /v1/pets", "GET /v1/pets/9/big.png");
         assertThat(seen.get(0).headers()).doesNotContainKey("authorization");
         assertThat(seen.get(1).headers()).containsEntry("authorization", List.of("Bearer t"));
-        assertThat(seen.get(2).headers()).containsEntry("x-api-key", List.of("k")).doesNotContainKey("authorization");
+        assertThat(seen.get(2).headers())
+                .containsEntry("x-api-key", List.of("k"))
+                .doesNotContainKey("authorization");
         assertThat(desk.read("ws/requests/pets/Add pet.yaml")).isEqualTo("""
                 seq: 2
                 method: POST
@@ -114,7 +131,8 @@ class ApiImportTest extends AtDesk {
         assertThat(desk.files("ws")).isEqualTo(before);
 
         String next = PETS.replace("    post:", "    put:").replace("ORIGIN", desk.origin());
-        assertThat(desk.command("import", next, "-", "--into", "ws")).contains("POST /pets is gone", "requests/Mine/Add pet 2.yaml");
+        assertThat(desk.command("import", next, "-", "--into", "ws"))
+                .contains("POST /pets is gone", "requests/Mine/Add pet 2.yaml");
         before.put("specs/pets.yaml", next);
         assertThat(desk.files("ws")).containsAllEntriesOf(before).hasSize(before.size() + 1);
         assertThat(desk.problems("ws")).singleElement().asString().contains("has no operation POST /pets");
@@ -122,7 +140,10 @@ class ApiImportTest extends AtDesk {
 
     @Test
     void anotherApiInAFileOfTheSameNameGetsItsOwnCopyAndBase() throws IOException {
-        desk.file("a/api.yaml", PETS).file("b/api.yaml", "openapi: 3.0.0\ninfo: {title: Toys}\npaths: {/toys: {get: {responses: {200: {}}}}}");
+        desk.file("a/api.yaml", PETS)
+                .file(
+                        "b/api.yaml",
+                        "openapi: 3.0.0\ninfo: {title: Toys}\npaths: {/toys: {get: {responses: {200: {}}}}}");
         desk.command("import", "", "a/api.yaml", "--into", "ws");
         desk.command("import", "", "b/api.yaml", "--into", "ws");
         assertThat(desk.problems("ws")).isEmpty();
@@ -132,7 +153,9 @@ class ApiImportTest extends AtDesk {
 
     @Test
     void filesThatItRefersToComeAlongAndWhatIsBrokenIsTold() throws IOException {
-        desk.file("secret.yaml", "example: LEAK").file("api/parts/pet.yaml", "$ref: name.yaml").file("api/parts/name.yaml", "type: string");
+        desk.file("secret.yaml", "example: LEAK")
+                .file("api/parts/pet.yaml", "$ref: name.yaml")
+                .file("api/parts/name.yaml", "type: string");
         desk.file("api/main.yaml", """
                 openapi: 3.0.0
                 info: {title: Split}
@@ -141,31 +164,56 @@ class ApiImportTest extends AtDesk {
                   /b: {get: {responses: {200: {$ref: "#/nothing"}}}, post: {requestBody: {$ref: ../secret.yaml}}}
                   /c: {$ref: "#/paths/~1c"}
                 """);
-        assertThat(desk.command("import", "", "api/main.yaml", "--into", "ws")).contains("points to nothing", "is outside", "The path /c is left out");
+        assertThat(desk.command("import", "", "api/main.yaml", "--into", "ws"))
+                .contains("points to nothing", "is outside", "The path /c is left out");
         assertThat(desk.problems("ws")).isEmpty();
-        assertThat(desk.files("ws/specs")).containsOnlyKeys("split/main.yaml", "split/parts/pet.yaml", "split/parts/name.yaml");
+        assertThat(desk.files("ws/specs"))
+                .containsOnlyKeys("split/main.yaml", "split/parts/pet.yaml", "split/parts/name.yaml");
     }
 
     @Test
     void aSchemaThatGrowsWithoutEndGivesABoundedBody() throws IOException {
         StringBuilder schemas = new StringBuilder();
         for (int i = 0; i < 2 * Samples.MAX_DEPTH; i++) {
-            schemas.append("  s%d: {required: [a, b], properties: {a: {$ref: '#/x/s%d'}, b: {$ref: '#/x/s%2$d'}}}\n".formatted(i, (i + 1) % (2 * Samples.MAX_DEPTH)));
+            schemas.append("  s%d: {required: [a, b], properties: {a: {$ref: '#/x/s%d'}, b: {$ref: '#/x/s%2$d'}}}\n"
+                    .formatted(i, (i + 1) % (2 * Samples.MAX_DEPTH)));
         }
-        desk.importText("openapi: 3.0.0\npaths: {/a: {post: {requestBody: {content: {application/json: {schema: {$ref: '#/x/s0'}}}}}}}\nx:\n" + schemas);
-        assertThat(desk.read("ws/requests/Other/POST a.yaml").lines()).hasSizeBetween(Samples.MAX_SCHEMAS, 3 * Samples.MAX_SCHEMAS);
+        desk.importText(
+                "openapi: 3.0.0\npaths: {/a: {post: {requestBody: {content: {application/json: {schema: {$ref: '#/x/s0'}}}}}}}\nx:\n"
+                        + schemas);
+        assertThat(desk.read("ws/requests/Other/POST a.yaml").lines())
+                .hasSizeBetween(Samples.MAX_SCHEMAS, 3 * Samples.MAX_SCHEMAS);
     }
 
     @Test
     void anyNameGivesAFileOfItsOwnInsideTheTarget() throws IOException {
-        List<String> names = List.of("../../up", "/abs", "..", "CON", "nul.txt", "_Folder", "a:b?", "same", "SAME", "same.", ".hidden", "x".repeat(500), "a\\u0007b");
+        List<String> names = List.of(
+                "../../up",
+                "/abs",
+                "..",
+                "CON",
+                "nul.txt",
+                "_Folder",
+                "a:b?",
+                "same",
+                "SAME",
+                "same.",
+                ".hidden",
+                "x".repeat(500),
+                "a\\u0007b");
         String paths = IntStream.range(0, names.size())
-                .mapToObj(i -> "\"/%d\": {\"get\": {\"tags\": [\"%s\"], \"summary\": \"%2$s\", \"responses\": {\"200\": {}}}}".formatted(i, names.get(i)))
+                .mapToObj(i ->
+                        "\"/%d\": {\"get\": {\"tags\": [\"%s\"], \"summary\": \"%2$s\", \"responses\": {\"200\": {}}}}"
+                                .formatted(i, names.get(i)))
                 .collect(joining(","));
-        desk.importText("{\"openapi\": \"3.0.0\", \"info\": {\"title\": \"../t\"}, \"servers\": [{\"url\": \"/\", \"description\": \"../e\"}], \"paths\": {" + paths + "}}");
+        desk.importText(
+                "{\"openapi\": \"3.0.0\", \"info\": {\"title\": \"../t\"}, \"servers\": [{\"url\": \"/\", \"description\": \"../e\"}], \"paths\": {"
+                        + paths + "}}");
         assertThat(desk.requests("ws")).hasSameSizeAs(names);
         Set<String> files = desk.files(".").keySet();
-        assertThat(files).allMatch(path -> path.startsWith("ws/")).noneMatch(path -> path.matches("(?i).*([:?\\p{Cc}]|[. ]/|/\\.|/(con|nul)[./]|x{81}).*"));
+        assertThat(files)
+                .allMatch(path -> path.startsWith("ws/"))
+                .noneMatch(path -> path.matches("(?i).*([:?\\p{Cc}]|[. ]/|/\\.|/(con|nul)[./]|x{81}).*"));
         assertThat(files.stream().map(path -> path.toLowerCase(Locale.ROOT))).doesNotHaveDuplicates();
     }
 

@@ -1,13 +1,15 @@
 package dev.errand.authoring;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.errand.model.Failure;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** Gives each test a desk. */
 abstract class AtDesk {
     Desk desk;
@@ -23,7 +25,9 @@ abstract class AtDesk {
     }
 
     void refuses(String input, String why) {
-        assertThatThrownBy(() -> desk.importText(input)).isInstanceOf(Failure.class).hasMessageContaining(why);
+        assertThatThrownBy(() -> desk.importText(input))
+                .isInstanceOf(Failure.class)
+                .hasMessageContaining(why);
         assertThat(desk.folder.resolve("ws")).doesNotExist();
     }
 }

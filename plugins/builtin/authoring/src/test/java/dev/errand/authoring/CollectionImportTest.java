@@ -1,11 +1,13 @@
 package dev.errand.authoring;
 
-import java.util.function.Function;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.errand.model.Request;
 import java.io.IOException;
 import java.util.List;
-import dev.errand.model.Request;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class CollectionImportTest extends AtDesk {
     private static final String SHOP = """
             {"info": {"name": "Shop"},
@@ -45,13 +47,24 @@ class CollectionImportTest extends AtDesk {
                 {"name": "CI", "values": [{"key": "base", "value": "ORIGIN"}, {"key": "pin", "value": "4711-4711", "type": "secret"}]}""");
         List<Desk.Seen> original = desk.run("shop.json", "-e", "ci.json");
         assertThat(original).hasSize(7);
-        String[] options = {"-e", "CI", "--secret", "pass=s3cret-bearer", "--secret", "password=hunter2-hunter2", "--secret", "apiKey=query-key-1"};
+        String[] options = {
+            "-e",
+            "CI",
+            "--secret",
+            "pass=s3cret-bearer",
+            "--secret",
+            "password=hunter2-hunter2",
+            "--secret",
+            "apiKey=query-key-1"
+        };
 
         desk.command("import", "", "shop.json", "--into", "ws", "-e", "ci.json");
         assertThat(desk.problems("ws")).isEmpty();
         assertThat(desk.run("ws", options)).isEqualTo(original);
         assertThat(desk.files("ws").toString()).doesNotContain("s3cret", "hunter2", "query-key", "4711");
-        assertThat(desk.requests("ws")).extracting(Request::name).containsExactly("Zeta", "Same", "same", "Alpha", "Query", "Empty", "Kept");
+        assertThat(desk.requests("ws"))
+                .extracting(Request::name)
+                .containsExactly("Zeta", "Same", "same", "Alpha", "Query", "Empty", "Kept");
 
         desk.file("old/zorvik.yaml", "auth: {type: bearer, token: other}");
         desk.command("import", "", "shop.json", "--into", "old", "-e", "ci.json");
@@ -85,8 +98,9 @@ class CollectionImportTest extends AtDesk {
 
     @Test
     void foldersMayBeAsDeepAsARunFollowsThem() {
-        Function<Integer, String> nested = depth -> "{\"info\": {}, \"item\": [" + "{\"name\": \"f\", \"item\": [".repeat(depth)
-                + "{\"request\": \"http://a.test\"}" + "]}".repeat(depth + 1);
+        Function<Integer, String> nested =
+                depth -> "{\"info\": {}, \"item\": [" + "{\"name\": \"f\", \"item\": [".repeat(depth)
+                        + "{\"request\": \"http://a.test\"}" + "]}".repeat(depth + 1);
         refuses(nested.apply(Layout.MAX_DEPTH + 1), "levels deep");
         desk.importText(nested.apply(Layout.MAX_DEPTH));
         assertThat(desk.requests("ws")).hasSize(1);

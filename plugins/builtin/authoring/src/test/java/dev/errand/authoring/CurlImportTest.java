@@ -1,13 +1,14 @@
 package dev.errand.authoring;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 class CurlImportTest extends AtDesk {
     @Test
@@ -25,7 +26,9 @@ class CurlImportTest extends AtDesk {
                 curl -I ORIGIN/g
                 """;
         desk.file("calls.sh", script);
-        ProcessBuilder bash = new ProcessBuilder("bash", "calls.sh").directory(desk.folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder bash = new ProcessBuilder("bash", "calls.sh")
+                .directory(desk.folder.toFile())
+                .redirectErrorStream(true);
         bash.environment().put("no_proxy", "*");
         Process curl = bash.start();
         String said = new String(curl.getInputStream().readAllBytes(), UTF_8);
@@ -34,7 +37,9 @@ class CurlImportTest extends AtDesk {
         assertThat(byCurl).as(said).hasSize(7);
 
         desk.importText(script);
-        assertThat(desk.run("ws", "--secret", "password=pw-1", "--secret", "cookie=sid=1; b=2", "--secret", "token=t.1")).isEqualTo(byCurl);
+        assertThat(desk.run(
+                        "ws", "--secret", "password=pw-1", "--secret", "cookie=sid=1; b=2", "--secret", "token=t.1"))
+                .isEqualTo(byCurl);
         assertThat(desk.files("ws").toString()).doesNotContain("pw-1", "sid=", "t.1");
     }
 
@@ -43,10 +48,20 @@ class CurlImportTest extends AtDesk {
         Random random = new Random(7);
         String alphabet = "ab0 \"'\\^%&|<>!$`(){}[];#\né€";
         for (int i = 0; i < 500; i++) {
-            String word = random.ints(random.nextInt(12), 0, alphabet.length()).mapToObj(at -> alphabet.substring(at, at + 1)).collect(joining());
-            String forCmd = word.replace("\\", "\\\\").replace("\"", "\\\"").replaceAll("[^\\w\\s';()`]", "^$0").replaceAll("%(?=\\w)", "%^").replace("\n", "^\n\n");
+            String word = random.ints(random.nextInt(12), 0, alphabet.length())
+                    .mapToObj(at -> alphabet.substring(at, at + 1))
+                    .collect(joining());
+            String forCmd = word.replace("\\", "\\\\")
+                    .replace("\"", "\\\"")
+                    .replaceAll("[^\\w\\s';()`]", "^$0")
+                    .replaceAll("%(?=\\w)", "%^")
+                    .replace("\n", "^\n\n");
             String cmd = "curl ^\"u^\" ^\n  -d ^\"" + forCmd + "^\"";
-            String bash = "curl 'u' \\\n  -d $'" + word.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n").replace("!", "\\u0021") + "'";
+            String bash = "curl 'u' \\\n  -d $'"
+                    + word.replace("\\", "\\\\")
+                            .replace("'", "\\'")
+                            .replace("\n", "\\n")
+                            .replace("!", "\\u0021") + "'";
             List<List<String>> words = List.of(List.of("curl", "u", "-d", word));
             assertThat(CmdWords.commands(cmd)).as(cmd).isEqualTo(words);
             assertThat(BashWords.commands(bash)).as(bash).isEqualTo(words);
@@ -56,8 +71,11 @@ class CurlImportTest extends AtDesk {
 
     @Test
     void theCmdFormMayComeWithABomAndCrlf() {
-        desk.importText("\uFEFFcurl.exe ^\"ORIGIN/a?q=1^&r=^%^20^\" ^\r\n  -H ^\"content-type: application/json^\" ^\r\n  --data-raw ^\"^{^\\^\"a^\\^\":1^}^\"\r\n");
-        assertThat(desk.run("ws")).extracting(seen -> seen.line() + " " + seen.body()).containsExactly("POST /a?q=1&r=%20 {\"a\":1}");
+        desk.importText(
+                "\uFEFFcurl.exe ^\"ORIGIN/a?q=1^&r=^%^20^\" ^\r\n  -H ^\"content-type: application/json^\" ^\r\n  --data-raw ^\"^{^\\^\"a^\\^\":1^}^\"\r\n");
+        assertThat(desk.run("ws"))
+                .extracting(seen -> seen.line() + " " + seen.body())
+                .containsExactly("POST /a?q=1&r=%20 {\"a\":1}");
     }
 
     @Test
@@ -68,7 +86,9 @@ class CurlImportTest extends AtDesk {
                 curl https://a.test/LEAK3-long-one -d 'client_secret=LEAK7&user=kept4' -u LEAK8:
                 curl https://a.test/ -H 'Content-Type: text/xml' -d '<a token="LEAK9"><w:Password t="x">LEAK10</w:Password><b>kept5</b></a>'
                 """);
-        assertThat(desk.files("ws") + printed).doesNotContain("LEAK").contains("kept1", "kept2", "kept3", "kept4", "kept5");
+        assertThat(desk.files("ws") + printed)
+                .doesNotContain("LEAK")
+                .contains("kept1", "kept2", "kept3", "kept4", "kept5");
     }
 
     @Test
@@ -76,14 +96,16 @@ class CurlImportTest extends AtDesk {
         desk.importText("curl https://a.test/1 -H 'Authorization: Bearer one'");
         desk.importText("curl https://a.test/2 -H 'Authorization: Bearer one'");
         desk.importText("curl https://b.test/3 -H 'Authorization: Bearer two'");
-        assertThat(desk.requests("ws")).extracting(request -> request.fields().get("auth").get("token").text())
+        assertThat(desk.requests("ws"))
+                .extracting(request -> request.fields().get("auth").get("token").text())
                 .containsExactly("{{token}}", "{{token}}", "{{token2}}");
     }
 
     @Test
     void whatIsLeftOutIsTold() {
         assertThat(desk.importText("curl -x proxy.test:1 \"https://a.test/$ID\" -T /no/such.bin | jq ."))
-                .contains("--proxy is left out", "$ID is now a variable", "such as a pipe", "Save it as files/such.bin");
+                .contains(
+                        "--proxy is left out", "$ID is now a variable", "such as a pipe", "Save it as files/such.bin");
     }
 
     @Test

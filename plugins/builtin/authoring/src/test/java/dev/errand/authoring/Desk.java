@@ -1,39 +1,41 @@
 package dev.errand.authoring;
 
-import dev.errand.testkit.Adapters;
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import dev.errand.plugin.Cancellation;
-import dev.errand.plugin.Canceller;
-import dev.errand.launch.Command;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.io.InputStream;
-import dev.errand.launch.Launcher;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.errand.model.Problem;
-import dev.errand.model.Request;
-import dev.errand.report.Result;
-import dev.errand.plan.RunListener;
-import dev.errand.plan.RunRequest;
-import dev.errand.launch.Session;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.errand.plugin.Streams;
-import java.util.TreeMap;
-import dev.errand.launch.Verdict;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.net.httpserver.HttpServer;
+import dev.errand.launch.Command;
+import dev.errand.launch.Launcher;
+import dev.errand.launch.Session;
+import dev.errand.launch.Verdict;
+import dev.errand.model.Problem;
+import dev.errand.model.Request;
+import dev.errand.plan.RunListener;
+import dev.errand.plan.RunRequest;
+import dev.errand.plugin.Cancellation;
+import dev.errand.plugin.Canceller;
+import dev.errand.plugin.Streams;
+import dev.errand.report.Result;
+import dev.errand.testkit.Adapters;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+
 /** A folder to type commands in, and a server that notes what it is sent. */
 final class Desk implements AutoCloseable {
     /** A request, in the form in which two clients that mean the same agree. */
@@ -49,7 +51,14 @@ final class Desk implements AutoCloseable {
     private final HttpServer server;
     private final Launcher launcher;
 
-    private record Call(RunRequest request, Session session, Launcher launcher, InputStream stdin, Cancellation stop, Cancellation stopAgain) implements Command.Context {}
+    private record Call(
+            RunRequest request,
+            Session session,
+            Launcher launcher,
+            InputStream stdin,
+            Cancellation stop,
+            Cancellation stopAgain)
+            implements Command.Context {}
 
     Desk(Path folder) throws IOException {
         this.folder = folder;
@@ -75,7 +84,8 @@ final class Desk implements AutoCloseable {
             exchange.getRequestHeaders().forEach((name, values) -> headers.put(name.toLowerCase(Locale.ROOT), values));
             headers.keySet().removeAll(CLIENTS_OWN);
             String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-            String[] type = String.join("", headers.getOrDefault("content-type", List.of())).split("boundary=", 2);
+            String[] type = String.join("", headers.getOrDefault("content-type", List.of()))
+                    .split("boundary=", 2);
             if (type.length > 1) {
                 headers.put("content-type", List.of(type[0]));
                 body = body.replace(type[1], "");
@@ -129,8 +139,10 @@ final class Desk implements AutoCloseable {
         RunRequest request = request(operand, options);
         try (Session empty = launcher.open(RunRequest.builder().build())) {
             Command command = empty.host().get(Command.class, name);
-            try (Session session = launcher.open(request, command.syntax(launcher.options()).options())) {
-                Verdict verdict = command.run(new Call(request, session, launcher, new ByteArrayInputStream(stdin.getBytes(UTF_8)), stop, stop));
+            try (Session session =
+                    launcher.open(request, command.syntax(launcher.options()).options())) {
+                Verdict verdict = command.run(new Call(
+                        request, session, launcher, new ByteArrayInputStream(stdin.getBytes(UTF_8)), stop, stop));
                 assertThat(verdict).isEqualTo(Verdict.PASSED);
             }
         }
@@ -139,7 +151,10 @@ final class Desk implements AutoCloseable {
 
     List<String> problems(String path) {
         try (Session session = launcher.open(request(path))) {
-            return session.check().problems().stream().map(Problem::toString).filter(problem -> !problem.contains("'checks'")).toList();
+            return session.check().problems().stream()
+                    .map(Problem::toString)
+                    .filter(problem -> !problem.contains("'checks'"))
+                    .toList();
         }
     }
 

@@ -1,12 +1,10 @@
 package dev.errand.openapi;
 
-import dev.errand.support.Percent;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.contract.Operation;
 import dev.errand.contract.Server;
-import java.net.URLDecoder;
+import dev.errand.support.Percent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

@@ -1,36 +1,38 @@
 package dev.errand.openapi;
 
-import dev.errand.testkit.Adapters;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import dev.errand.plugin.Canceller;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import dev.errand.launch.Launcher;
-import java.util.List;
-import dev.errand.launch.Outcome;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.errand.report.Result;
-import dev.errand.plan.RunListener;
-import dev.errand.plan.RunRequest;
-import dev.errand.report.Section;
-import dev.errand.launch.Session;
-import dev.errand.plugin.Streams;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.errand.launch.Verdict;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.net.httpserver.HttpServer;
+import dev.errand.launch.Launcher;
+import dev.errand.launch.Outcome;
+import dev.errand.launch.Session;
+import dev.errand.launch.Verdict;
+import dev.errand.plan.RunListener;
+import dev.errand.plan.RunRequest;
+import dev.errand.plugin.Canceller;
+import dev.errand.plugin.Streams;
+import dev.errand.report.Result;
+import dev.errand.report.Section;
+import dev.errand.testkit.Adapters;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class CoverageTest {
     private static final String API = """
             openapi: 3.1.0
@@ -58,7 +60,8 @@ class CoverageTest {
     void start() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
-            exchange.sendResponseHeaders(Integer.parseInt(requireNonNullElse(exchange.getRequestURI().getQuery(), "200")), -1);
+            exchange.sendResponseHeaders(
+                    Integer.parseInt(requireNonNullElse(exchange.getRequestURI().getQuery(), "200")), -1);
             exchange.close();
         });
         server.start();
@@ -81,8 +84,13 @@ class CoverageTest {
         request("6", "/elsewhere", "openapi: {operation: 'GET /pets/{id}'}");
         request("7", "/api/v1/pets/mine", "openapi: {validate: false}");
         run("ws", "--openapi api.yaml --reporter coverage=c.txt");
-        assertThat(tests).containsExactly(
-                "GET /pets/mine → 418 false", "GET /pets/{id} → 404 true", "DELETE /pets/{id} → 204 true", "GET /files/{name}.json → 200 true", "GET /pets/{id} → 200 true");
+        assertThat(tests)
+                .containsExactly(
+                        "GET /pets/mine → 418 false",
+                        "GET /pets/{id} → 404 true",
+                        "DELETE /pets/{id} → 204 true",
+                        "GET /files/{name}.json → 200 true",
+                        "GET /pets/{id} → 200 true");
         assertThat(notes).singleElement().asString().contains("GET {{base}}/api/v1/files/.json (5.yaml)");
         assertThat(dir.resolve("c.txt")).content(UTF_8).isEqualTo("""
                 API coverage
@@ -99,7 +107,9 @@ class CoverageTest {
 
     @Test
     void aCollectionIsCheckedAlikeAndSuitesAddUp() throws IOException {
-        file("c.json", "{\"info\": {}, \"item\": [{\"request\": \"{{base}}/v1/pets/7?500\"}, {\"request\": \"{{base}}/other\"}]}");
+        file(
+                "c.json",
+                "{\"info\": {}, \"item\": [{\"request\": \"{{base}}/v1/pets/7?500\"}, {\"request\": \"{{base}}/other\"}]}");
         request("1", "/v1/pets/mine");
         Outcome outcome = run("ws c.json", "--openapi api.yaml --strict --min-coverage 50");
         assertThat(tests).containsExactly("GET /pets/mine → 200 true", "GET /pets/{id} → 500 true");
@@ -131,17 +141,28 @@ class CoverageTest {
         request("b/1", "/v1/pets/7?404");
         request("b/2", "/v1/pets/mine");
         for (int shard = 1; shard <= 2; shard++) {
-            assertThat(run("ws", "--openapi api.yaml --min-coverage 99 --shard %d/2 --reporter json=%<d.json".formatted(shard)).verdict()).isEqualTo(Verdict.PASSED);
+            assertThat(run(
+                                    "ws",
+                                    "--openapi api.yaml --min-coverage 99 --shard %d/2 --reporter json=%<d.json"
+                                            .formatted(shard))
+                            .verdict())
+                    .isEqualTo(Verdict.PASSED);
         }
         Outcome merged = merge("--min-coverage 50% --reporter json=all.json");
         assertThat(merged.verdict()).isEqualTo(Verdict.PASSED);
-        assertThat(section(merged).data()).hasToString(section(run("ws", "--openapi api.yaml --parallel 2")).data().toString());
-        assertThat(dir.resolve("all.json")).content(UTF_8).containsIgnoringWhitespaces(
-                "\"coverage\": {\"operations\": {\"covered\": 2, \"total\": 4}, \"statuses\": {\"covered\": 3, \"total\": 5}");
+        assertThat(section(merged).data())
+                .hasToString(section(run("ws", "--openapi api.yaml --parallel 2"))
+                        .data()
+                        .toString());
+        assertThat(dir.resolve("all.json"))
+                .content(UTF_8)
+                .containsIgnoringWhitespaces(
+                        "\"coverage\": {\"operations\": {\"covered\": 2, \"total\": 4}, \"statuses\": {\"covered\": 3, \"total\": 5}");
 
         Outcome tooLow = merge("--min-coverage 50.1");
         assertThat(tooLow.verdict()).isEqualTo(Verdict.FAILED);
-        assertThat(tooLow.summary().error()).isEqualTo("Coverage is 50% (2 of 4 operations), below --min-coverage 50.1");
+        assertThat(tooLow.summary().error())
+                .isEqualTo("Coverage is 50% (2 of 4 operations), below --min-coverage 50.1");
     }
 
     @Test
@@ -162,10 +183,12 @@ class CoverageTest {
         RunListener listener = new RunListener() {
             @Override
             public void result(Result result) {
-                result.tests().forEach(test -> tests.add(test.name().replaceAll(".*\\((.*)\\)", "$1 " + test.passed())));
+                result.tests()
+                        .forEach(test -> tests.add(test.name().replaceAll(".*\\((.*)\\)", "$1 " + test.passed())));
             }
         };
-        try (Session session = open(paths, "--var base=http://127.0.0.1:" + server.getAddress().getPort() + " " + options)) {
+        try (Session session =
+                open(paths, "--var base=http://127.0.0.1:" + server.getAddress().getPort() + " " + options)) {
             return session.execute(listener, new Canceller());
         }
     }
@@ -178,7 +201,10 @@ class CoverageTest {
 
     private Session open(String paths, String options) {
         RunRequest.Builder request = RunRequest.builder().paths(List.of(paths.split(" ", -1)));
-        Pattern.compile("(--\\S+) ?((?!--)\\S*)").matcher(options).results().forEach(option -> request.option(option.group(1), option.group(2)));
+        Pattern.compile("(--\\S+) ?((?!--)\\S*)")
+                .matcher(options)
+                .results()
+                .forEach(option -> request.option(option.group(1), option.group(2)));
         Launcher.Builder launcher = Launcher.builder().workingDirectory(dir).streams(new Streams() {
             @Override
             public OutputStream out() {
