@@ -22,6 +22,9 @@ public final class JsonAdapter implements Adapter {
                 .report("json")
                 .reporting(true)
                 .build());
-        registry.provide(ReportReader.class, Host.DEFAULT, host -> file -> new SavedReport(file.path(), file.typed(), host.names(Measure.class)));
+        registry.provide(
+                ReportReader.class,
+                Host.DEFAULT,
+                host -> file -> new SavedReport(file.path(), file.typed(), host.names(Measure.class)));
     }
 }

@@ -59,8 +59,7 @@ final class ReportValues {
     /** Any object of a summary may be one. */
     private static List<Section> sections(Members summary) {
         return summary.tree().entries().entrySet().stream()
-                .filter(entry -> entry.getValue().type() == Node.Type.MAP
-                       )
+                .filter(entry -> entry.getValue().type() == Node.Type.MAP)
                 .map(entry -> Section.builder(entry.getKey(), entry.getValue()).build())
                 .toList();
     }

@@ -1,6 +1,5 @@
 package dev.errand.reports.json;
 
-import java.util.List;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.report.ReportReader;
@@ -8,6 +7,7 @@ import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,11 @@ final class SavedReport implements ReportReader.Saved {
             throw new Failure("could not read " + file + ": a report must be a file, not a folder or a pipe");
         }
         Summary whole = check(path, file);
-        summary = whole.toBuilder().sections(whole.sections().stream().filter(section -> sectionKeys.contains(section.key())).toList()).build();
+        summary = whole.toBuilder()
+                .sections(whole.sections().stream()
+                        .filter(section -> sectionKeys.contains(section.key()))
+                        .toList())
+                .build();
         results = new ReportScan(path, file);
     }
 

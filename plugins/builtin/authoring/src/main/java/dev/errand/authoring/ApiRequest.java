@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.errand.contract.ApiDocument;
 import dev.errand.contract.Operation;
 import dev.errand.jsonschema.Spot;
+import dev.errand.model.CredentialNames;
 import dev.errand.model.Failure;
 import dev.errand.support.Percent;
 import java.util.ArrayList;
@@ -120,7 +121,7 @@ final class ApiRequest {
                     request.addRow(
                             "disabledParams",
                             name,
-                            CredentialNames.isCredential(name)
+                            CredentialNames.matches(name)
                                     ? ""
                                     : joined(value(parameter), ",", UnaryOperator.identity()));
                 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.errand.authoring.CurlOptions.Given;
+import dev.errand.model.CredentialNames;
 import dev.errand.model.Failure;
 import dev.errand.support.Percent;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ final class CurlImport {
                         draft.note(
                                 "The shell's $" + name + " is now a variable. Give it with --var " + name + "=VALUE");
                         draft.variables.reserve(name);
-                        if (CredentialNames.isCredential(name)) {
+                        if (CredentialNames.matches(name)) {
                             draft.variables.add(name).put("secret", true);
                         }
                     });

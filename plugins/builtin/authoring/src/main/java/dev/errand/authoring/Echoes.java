@@ -1,5 +1,6 @@
 package dev.errand.authoring;
 
+import dev.errand.model.CredentialNames;
 import dev.errand.support.Percent;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +16,8 @@ final class Echoes {
     /** A shorter credential, or one of letters alone that is under twice as long, may well be an ordinary word. */
     private static final int SHORTEST = 8;
 
+    private static final Pattern DOTTED =
+            Pattern.compile("(?:(?<![\\w-])|(?<=%20))eyJ[\\w-]*+(?:\\.[\\w-]*+){2}(?:\\.[\\w-]++){0,2}");
     private static final Pattern STRING_LITERAL =
             Pattern.compile("//[^\\n]*+|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'|`[^`]*+`");
 
@@ -84,9 +87,10 @@ final class Echoes {
     }
 
     private String replaced(String original) {
-        String text = CredentialNames.JWT
-                .matcher(original)
-                .replaceAll(jwt -> Matcher.quoteReplacement(VariableNames.reference(nameOf(jwt.group(), "jwt"))));
+        String text = DOTTED.matcher(original)
+                .replaceAll(word -> CredentialNames.isJwt(word.group())
+                        ? Matcher.quoteReplacement(VariableNames.reference(nameOf(word.group(), "jwt")))
+                        : "$0");
         StringBuilder out = new StringBuilder();
         int at = 0;
         while (at + SHORTEST <= text.length() && !formsByStart.isEmpty()) {

@@ -1,10 +1,10 @@
 package dev.errand.authoring;
 
-import static dev.errand.authoring.CredentialNames.isCredential;
 import static dev.errand.authoring.VariableNames.reference;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.errand.model.CredentialNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -81,13 +81,11 @@ final class Scrubber {
     private void variable(ObjectNode row) {
         String name = row.path("key").asString("");
         String value = row.path("value").asString("");
-        boolean named = !madeUp && isCredential(name) && Urls.origin(value).isEmpty();
-        boolean secret = named
-                || row.has("secret")
-                || referred.contains(name)
-                || CredentialNames.JWT.matcher(value).matches();
+        boolean isAddress = !Urls.origin(value).isEmpty() || value.matches("(?s)\\{\\{[^{}]*+}}/.*");
+        boolean used = referred.contains(name) || (!madeUp && CredentialNames.matches(name));
+        boolean secret = row.has("secret") || (used && !isAddress) || CredentialNames.isJwt(value);
         if (!secret) {
-            edit(row, "value", text -> Urls.origin(text).isEmpty() ? text(text) : url(text));
+            edit(row, "value", text -> isAddress ? url(text) : text(text));
         } else if (!refers(value)) {
             row.put("secret", true).remove("value");
             if (!value.isBlank()) {
@@ -134,13 +132,13 @@ final class Scrubber {
     private void header(JsonNode row, String name) {
         edit(row, "value", value -> {
             Matcher scheme = SCHEME.matcher(value);
-            if (isCredential(name) && scheme.lookingAt()) {
+            if (CredentialNames.matches(name) && scheme.lookingAt()) {
                 return scheme.group() + secret("token", value.substring(scheme.end()), "");
             }
             if (name.equalsIgnoreCase("Cookie") && value.contains("{{")) {
                 return Arrays.stream(value.split(";\\s*", -1)).map(this::cookie).collect(joining("; "));
             }
-            return isCredential(name) || Urls.origin(value).isEmpty() ? field(name, value) : url(value);
+            return CredentialNames.matches(name) || Urls.origin(value).isEmpty() ? field(name, value) : url(value);
         });
     }
 
@@ -165,7 +163,7 @@ final class Scrubber {
     private String pairs(String text) {
         return PAIR.matcher(text).replaceAll(pair -> {
             String name = Urls.decode(pair.group(1));
-            return isCredential(name)
+            return CredentialNames.matches(name)
                     ? Matcher.quoteReplacement(pair.group(1) + "=" + encoded(name, pair.group(2)))
                     : "$0";
         });
@@ -189,7 +187,7 @@ final class Scrubber {
     }
 
     private String jsonValue(String name, String token) {
-        if (!isCredential(name)) {
+        if (!CredentialNames.matches(name)) {
             return token;
         }
         String value = JsonText.unquoted(token);
@@ -220,7 +218,7 @@ final class Scrubber {
     }
 
     private String field(String name, String value) {
-        return isCredential(name) ? secret(name, value, "") : value;
+        return CredentialNames.matches(name) ? secret(name, value, "") : value;
     }
 
     private String secret(String name, String value, String filter) {

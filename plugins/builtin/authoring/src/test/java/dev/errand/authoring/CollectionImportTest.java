@@ -12,7 +12,8 @@ class CollectionImportTest extends AtDesk {
     private static final String SHOP = """
             {"info": {"name": "Shop"},
              "auth": {"type": "bearer", "bearer": [{"key": "token", "value": "{{pass}}"}]},
-             "variable": [{"key": "path", "value": "a/b"}, {"key": "pass", "value": "s3cret-bearer"}],
+             "variable": [{"key": "path", "value": "a/b"}, {"key": "tokenUrl", "value": "{{base}}/token"},
+                           {"key": "pass", "value": "s3cret-bearer"}],
              "event": [{"listen": "prerequest", "script": {"exec": ["pm.variables.set('n', (pm.variables.get('n') || 0) + 1);"]}}],
              "item": [
               {"name": "Zeta", "request": {"method": "POST", "url": "{{base}}/first?n={{n}}&q=a b",
