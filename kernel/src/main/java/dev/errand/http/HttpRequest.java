@@ -11,6 +11,7 @@ public final class HttpRequest {
     private final String method;
     private final HttpUrl url;
     private final @Nullable String shownUrl;
+    private final String role;
     private final @Nullable String userInfo;
     private final Headers headers;
     private final byte[] body;
@@ -31,6 +32,7 @@ public final class HttpRequest {
         method = builder.method;
         url = builder.url;
         shownUrl = builder.shownUrl;
+        role = builder.role;
         userInfo = builder.userInfo;
         headers = builder.headers;
         body = builder.body;
@@ -66,6 +68,11 @@ public final class HttpRequest {
     /** The URL that the result shows. Null for a side request, such as a token call, that is not reported. */
     public @Nullable String shownUrl() {
         return shownUrl;
+    }
+
+    /** Why a side request is sent, such as {@code token}, for the exchanges that reports show. */
+    public String role() {
+        return role;
     }
 
     /** The decoded {@code user:password} of the URL, sent as Basic auth unless there is other auth; null for none. */
@@ -166,6 +173,7 @@ public final class HttpRequest {
     public Builder toBuilder() {
         return builder(method, url)
                 .shownUrl(shownUrl)
+                .role(role)
                 .userInfo(userInfo)
                 .headers(headers)
                 .body(body)
@@ -188,6 +196,7 @@ public final class HttpRequest {
         private String method;
         private HttpUrl url;
         private @Nullable String shownUrl;
+        private String role = "side request";
         private @Nullable String userInfo;
         private Headers headers = Headers.NONE;
         private byte[] body = new byte[0];
@@ -221,6 +230,11 @@ public final class HttpRequest {
 
         public Builder shownUrl(@Nullable String shownUrl) {
             this.shownUrl = shownUrl;
+            return this;
+        }
+
+        public Builder role(String role) {
+            this.role = role;
             return this;
         }
 

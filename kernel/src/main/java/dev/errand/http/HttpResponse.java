@@ -2,6 +2,7 @@ package dev.errand.http;
 
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
+import dev.errand.report.Timings;
 import dev.errand.transport.TimedOut;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ public final class HttpResponse {
     private final Headers headers;
     private final InputStream body;
     private final @Nullable MessageChannel channel;
+    private final Timings timings;
+    private final @Nullable Headers sentHeaders;
 
     private HttpResponse(Builder builder) {
         status = builder.status;
@@ -20,6 +23,8 @@ public final class HttpResponse {
         headers = builder.headers;
         body = builder.body;
         channel = builder.channel;
+        timings = builder.timings;
+        sentHeaders = builder.sentHeaders;
     }
 
     /** A builder whose other values have their defaults. */
@@ -52,9 +57,25 @@ public final class HttpResponse {
         return channel;
     }
 
+    /** The times of DNS, connect and TLS, as far as the engine knows them. The others are not read. */
+    public Timings timings() {
+        return timings;
+    }
+
+    /** The request's headers where the engine changed those of the hop, as for a handshake; else null. */
+    public @Nullable Headers sentHeaders() {
+        return sentHeaders;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
-        return builder(status).reason(reason).headers(headers).body(body).channel(channel);
+        return builder(status)
+                .reason(reason)
+                .headers(headers)
+                .body(body)
+                .channel(channel)
+                .timings(timings)
+                .sentHeaders(sentHeaders);
     }
 
     /** Each method sets what the method of the same name on {@link HttpResponse} returns. Not thread-safe. */
@@ -64,6 +85,8 @@ public final class HttpResponse {
         private Headers headers = Headers.NONE;
         private InputStream body = InputStream.nullInputStream();
         private @Nullable MessageChannel channel;
+        private Timings timings = Timings.UNKNOWN;
+        private @Nullable Headers sentHeaders;
 
         private Builder(int status) {
             this.status = status;
@@ -86,6 +109,16 @@ public final class HttpResponse {
 
         public Builder channel(@Nullable MessageChannel channel) {
             this.channel = channel;
+            return this;
+        }
+
+        public Builder timings(Timings timings) {
+            this.timings = timings;
+            return this;
+        }
+
+        public Builder sentHeaders(@Nullable Headers sentHeaders) {
+            this.sentHeaders = sentHeaders;
             return this;
         }
 

@@ -1,5 +1,6 @@
 package dev.errand.transport;
 
+import dev.errand.model.Headers;
 import dev.errand.report.Timings;
 
 /** The record of one hop, for reports. It copies and masks nothing unless the request fails. Implemented by errand. Experimental. */
@@ -12,6 +13,15 @@ public interface Traffic {
      * that of the transport's response. A second call replaces the first.
      */
     void answered(Response response);
+
+    /** As {@link #answered(Response)}, for a body of {@code size} bytes of which the response holds only the start. */
+    void answered(Response response, long size);
+
+    /** Corrects the request's headers to those that went out. */
+    void sent(Headers headers);
+
+    /** Why nothing, or not all, came back. */
+    void failed(String why);
 
     /** Without a total, that is the time until its last answer, or until the transport returned. */
     void timed(Timings timings);

@@ -26,14 +26,19 @@ public final class Recording implements Traffic {
 
     private static final int SNIFFED = 1024;
 
-    private record Held(String text, long size, boolean cut, boolean binary) {
+    /** {@code beyond} of its characters lie past the limit. */
+    private record Held(String text, long size, boolean cut, boolean binary, int beyond) {
+        Held(String text, long size, boolean cut, boolean binary) {
+            this(text, size, cut, binary, 0);
+        }
+
         static final Held NONE = new Held("", 0, false, false);
     }
 
     private final Disclosure disclosure;
     private final String method;
     private final String url;
-    private final Headers requestHeaders;
+    private Headers requestHeaders;
     private final Held requestBody;
     private final boolean http;
     private final long startNanos;
@@ -82,6 +87,19 @@ public final class Recording implements Traffic {
         takeBody(response);
     }
 
+    @Override
+    public void answered(Response response, long size) {
+        answered(response);
+        if (size > responseBody.size()) {
+            responseBody = new Held(responseBody.text(), size, true, responseBody.binary(), responseBody.beyond());
+        }
+    }
+
+    @Override
+    public void sent(Headers headers) {
+        requestHeaders = headers;
+    }
+
     /** The transport has returned this, and this hop is the request's own last. */
     public void completed(Response response) {
         if (status == null) {
@@ -91,6 +109,7 @@ public final class Recording implements Traffic {
         }
     }
 
+    @Override
     public void failed(String why) {
         error = why;
         endNanos = System.nanoTime();
@@ -133,7 +152,10 @@ public final class Recording implements Traffic {
         }
         String text = body.length <= SNIFFED ? start : new String(body, 0, Math.min(body.length, HELD), charset);
         disclosure.learn(text);
-        return new Held(text, body.length, body.length > MAX_BODY, false);
+        int beyond = body.length > MAX_BODY
+                ? new String(body, MAX_BODY, Math.min(body.length, HELD) - MAX_BODY, charset).length()
+                : 0;
+        return new Held(text, body.length, body.length > MAX_BODY, false, beyond);
     }
 
     private static boolean isBinary(String start) {
@@ -164,16 +186,11 @@ public final class Recording implements Traffic {
 
     private static Body body(Held held, Mask mask, LongPredicate room) {
         if (held.text().isEmpty() || !room.test(Math.min(held.text().length(), MAX_BODY))) {
-            return new Body("", held.size(), !held.text().isEmpty(), held.binary());
+            return new Body("", held.size(), held.cut() || !held.text().isEmpty(), held.binary());
         }
         String masked = mask.text(held.text());
         // What was held beyond the limit goes, though masking has made the text shorter.
-        int end = held.cut()
-                ? Math.max(
-                        0,
-                        masked.length()
-                                - Math.min(HELD - MAX_BODY, Math.max(0, (int) Math.min(held.size(), HELD) - MAX_BODY)))
-                : masked.length();
+        int end = Math.max(0, masked.length() - held.beyond());
         return new Body(masked.substring(0, Math.min(end, MAX_BODY)), held.size(), held.cut() || end > MAX_BODY, false);
     }
 }

@@ -102,10 +102,10 @@ final class ActiveSend implements Send, AutoCloseable {
         return received;
     }
 
-    /** The transport's last hop, or else one made of what it attempted. Null for a failure before any attempt. */
+    /** The request's own last hop, or else one made of what it attempted. Null for a failure before any attempt. */
     private @Nullable Recording lastHop(Stopwatch watch, boolean failed) {
         for (int i = ownHops.size() - 1; i >= 0; i--) {
-            if (failed || ownHops.get(i).role().isEmpty()) {
+            if (ownHops.get(i).role().isEmpty()) {
                 return ownHops.get(i);
             }
         }

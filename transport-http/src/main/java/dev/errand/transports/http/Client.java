@@ -11,6 +11,7 @@ import dev.errand.http.HttpResponse;
 import dev.errand.http.HttpUrl;
 import dev.errand.http.MessageChannel;
 import dev.errand.http.Network;
+import dev.errand.model.Failure;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Host;
 import dev.errand.transport.Deadline;
@@ -77,6 +78,17 @@ final class Client implements Http {
         refuseWebSocketUrl(request);
         Journey journey = journey(request, send, ALL_CODINGS, engine()::send);
         HttpResponse response = journey.travel();
+        try {
+            Response whole = read(request, response, journey);
+            journey.record().answered(whole);
+            return whole;
+        } catch (Failure failure) {
+            journey.record().answeredWithHead();
+            throw failure;
+        }
+    }
+
+    private static Response read(HttpRequest request, HttpResponse response, Journey journey) {
         byte[] body = Codings.readAll(response.body());
         int downloaded = body.length;
         if (request.decompress() && response.headers().has("Content-Encoding")) {
@@ -137,7 +149,7 @@ final class Client implements Http {
                 ? Codings.decoding(response.body(), response.headers(), journey.deadline())
                 : response.body();
         send.lifetime().onEnd(body);
-        return response.toBuilder().body(body).build();
+        return journey.record().watched(response.toBuilder().body(body).build());
     }
 
     private static void refuseWebSocketUrl(HttpRequest request) {

@@ -1,5 +1,6 @@
 package dev.errand.transports.http;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.errand.http.Cookie;
@@ -37,6 +38,7 @@ final class Journey {
     private HttpRequest request;
     private long redirects;
     private long start;
+    private @Nullable HopRecord last;
 
     Journey(HttpRequest request, Send send, CookieJar jar, Function<Hop, HttpResponse> engine) {
         this.request = request;
@@ -64,12 +66,18 @@ final class Journey {
         }
         start = System.nanoTime();
         while (true) {
-            HttpResponse response = engine.apply(hop);
+            HopRecord record = new HopRecord(send, hop, shown == null ? request.role() : "");
+            last = record;
+            HttpResponse response = record.make(engine);
             HttpRequest next = request;
             try {
                 next = after(response);
+                if (next != null) {
+                    record.passedOver(response.status() == 401 ? "challenge" : "redirect");
+                }
             } finally {
                 if (next != null) {
+                    record.glance(response);
                     discard(response, next);
                 }
             }
@@ -82,6 +90,11 @@ final class Journey {
             request = next;
             hop = hop();
         }
+    }
+
+    /** The record of the hop that {@link #travel} ended with. */
+    HopRecord record() {
+        return requireNonNull(last);
     }
 
     /** The time since the first hop began. */

@@ -68,7 +68,7 @@ final class TokenEndpoint {
                 .plus("Content-Type", "application/x-www-form-urlencoded")
                 .plus("Accept", "application/json");
         String client = grant.basicToken();
-        HttpRequest.Builder request = HttpRequest.builder("POST", url);
+        HttpRequest.Builder request = HttpRequest.builder("POST", url).role("token");
         if (url.origin().equals(original.url().origin())) {
             // The same server, which may speak nothing else.
             request.version(original.version());

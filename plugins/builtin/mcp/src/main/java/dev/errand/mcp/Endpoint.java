@@ -31,7 +31,7 @@ final class Endpoint {
     private final Http http;
 
     Endpoint(HttpRequest described, Send send) {
-        this.base = described.toBuilder().shownUrl(null).build();
+        this.base = described.toBuilder().shownUrl(null).role("session").build();
         this.send = send;
         this.http = send.host().get(Http.class);
     }

@@ -19,12 +19,14 @@ final class Connector {
         this.network = network;
     }
 
-    Connection connect(Loop loop, Hop hop) {
-        Setup setup = new Setup(loop, hop);
+    Connection connect(Setup setup) {
+        Hop hop = setup.hop();
         Proxy proxy = proxy(hop);
         boolean secure = hop.url().isSecure();
         if (proxy != null && !proxy.socks() && !secure) {
-            return new Http1Connection(dialer(setup, proxy).connect(proxy.host(), proxy.port(), Link::connect), proxy);
+            Link toProxy = dialer(setup, proxy).connect(proxy.host(), proxy.port(), Link::connect);
+            setup.connected();
+            return new Http1Connection(toProxy, proxy);
         }
         Link link = reach(setup, proxy);
         boolean http2 = secure ? Tls.agreedOnHttp2(link) : hop.version().equals("http2") && proxy == null;
@@ -36,8 +38,8 @@ final class Connector {
     }
 
     /** A connection on which no proxy reads along, as an upgrade needs. */
-    Http1Connection connectDirectly(Loop loop, Hop hop) {
-        return new Http1Connection(reach(new Setup(loop, hop), proxy(hop)), null);
+    Http1Connection connectDirectly(Setup setup) {
+        return new Http1Connection(reach(setup, proxy(setup.hop())), null);
     }
 
     private @Nullable Proxy proxy(Hop hop) {
@@ -53,9 +55,11 @@ final class Connector {
         } else {
             link = proxy.socks() ? Socks.tunnel(setup, proxy, dialer(setup, proxy)) : tunnel(setup, proxy);
         }
+        setup.connected();
         try {
             if (url.isSecure()) {
                 tls().handshake(setup, link);
+                setup.secured();
             }
             return link;
         } catch (RuntimeException | OutOfMemoryError e) {

@@ -36,7 +36,9 @@ final class Dialer {
     }
 
     Link connect(String host, int port, Dial dial) {
-        return race(alternating(resolve(host)), port, dial);
+        InetAddress[] addresses = resolve(host);
+        setup.resolved();
+        return race(alternating(addresses), port, dial);
     }
 
     Link race(List<InetAddress> addresses, int port, Dial dial) {

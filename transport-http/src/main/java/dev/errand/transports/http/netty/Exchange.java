@@ -9,6 +9,7 @@ import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
+import dev.errand.transport.Deadline;
 import io.netty.buffer.ByteBuf;
 import java.io.InputStream;
 import java.time.Duration;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Exchange extends InputStream {
     static final Duration LONGEST_IDLE = Duration.ofSeconds(30);
 
+    private static final Duration LINGER = Duration.ofMillis(10);
     private static final int FULL_BYTES = 256 << 10;
     private static final String IDLE_HINT = "timeout=";
 
@@ -74,6 +76,19 @@ final class Exchange extends InputStream {
             throw requireNonNull(failure);
         }
         return head;
+    }
+
+    /** Nobody waits for the body of a redirect or a challenge. If it follows at once, the connection is saved. */
+    void lingerIfPassedOver() {
+        int status = requireNonNull(head).status();
+        if (status / 100 == 3 || status == 401) {
+            try {
+                loop.await(() -> complete || failure != null, Deadline.after(LINGER), hop.cancellation());
+            } catch (Failure cancelled) {
+                close();
+                throw cancelled;
+            }
+        }
     }
 
     void onAnswering() {

@@ -62,10 +62,13 @@ final class NettyEngine implements HttpEngine, AutoCloseable {
                     : asked;
             String route = route(hop);
             Connection idle = tries == 1 ? loop.pool().take(route) : null;
-            Exchange exchange = new Exchange(hop, idle == null ? connector.connect(loop, hop) : idle, route);
+            Setup setup = new Setup(loop, hop);
+            Exchange exchange = new Exchange(hop, idle == null ? connector.connect(setup) : idle, route);
             Exchange.Refusal refusal = exchange.send();
             if (refusal == null || tries == MAX_TRIES || !allowsAnotherTry(refusal, hop, idle != null)) {
-                return exchange.response();
+                HttpResponse response = exchange.response();
+                exchange.lingerIfPassedOver();
+                return response.toBuilder().timings(setup.timings()).build();
             }
             if (refusal == Exchange.Refusal.WANTS_HTTP1) {
                 wantHttp1.add(hop.url().origin());
@@ -92,7 +95,10 @@ final class NettyEngine implements HttpEngine, AutoCloseable {
     @Override
     public HttpResponse upgrade(Hop hop) {
         Hop http1 = hop.toBuilder().version("http1").build();
-        return WebSocketHandshake.perform(http1, connector.connectDirectly(loop(), http1));
+        Setup setup = new Setup(loop(), http1);
+        return WebSocketHandshake.perform(http1, connector.connectDirectly(setup)).toBuilder()
+                .timings(setup.timings())
+                .build();
     }
 
     @Override

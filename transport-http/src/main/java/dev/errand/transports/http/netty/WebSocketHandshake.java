@@ -36,16 +36,12 @@ final class WebSocketHandshake {
         String key = Base64.getEncoder().encodeToString(nonce);
         WebSocket socket = new WebSocket(connection.link(), hop);
         connection.handOverTo(socket::takeOver);
+        Headers sent = headers(hop, key);
         Exchange exchange = new Exchange(
-                hop.toBuilder()
-                        .method("GET")
-                        .headers(headers(hop, key))
-                        .body(new byte[0])
-                        .build(),
-                connection,
-                null);
+                hop.toBuilder().method("GET").headers(sent).body(new byte[0]).build(), connection, null);
         exchange.send();
-        HttpResponse response = exchange.response();
+        HttpResponse response =
+                exchange.response().toBuilder().sentHeaders(sent).build();
         if (response.status() != 101) {
             return response;
         }

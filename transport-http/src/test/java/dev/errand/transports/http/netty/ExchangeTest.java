@@ -20,7 +20,7 @@ class ExchangeTest extends EngineFixture {
         try {
             for (String version : new String[] {"http1", "http2"}) {
                 Hop hop = hop("GET", server.url("/")).version(version).build();
-                Connection connection = new Connector(new Direct()).connect(loop, hop);
+                Connection connection = new Connector(new Direct()).connect(new Setup(loop, hop));
                 connection.link().pipeline().addFirst(new ChannelInboundHandlerAdapter() {
                     @Override
                     public void channelRead(ChannelHandlerContext context, Object bytes) {
