@@ -58,6 +58,9 @@ public interface Host {
 
     Streams streams();
 
+    /** Says that the run depends on a file, so that {@code --watch} looks at it. {@link #fileInside} does so itself. */
+    void reading(Path file);
+
     /**
      * A regular file that a suite names, inside its root unless {@code --allow-outside-files} is given.
      *

@@ -43,6 +43,10 @@ final class Execution {
         cookies = new ScriptCookies(call, dialect);
     }
 
+    void reading(Path file) {
+        call.send().host().reading(file);
+    }
+
     Path root() {
         return call.send().root();
     }

@@ -116,6 +116,9 @@ final class Sandbox implements AutoCloseable {
         if (function.equals("moduleFile")) {
             return files.find(path);
         }
+        if (execution != null) {
+            execution.reading(files.root().resolve(path));
+        }
         ModuleFiles.Parsed parsed = files.parsed(path);
         ScriptOutcome flaw = parsed.flaw();
         if (function.equals("moduleFlaw")) {

@@ -2,12 +2,14 @@ package dev.errand.cli.commands;
 
 import dev.errand.cli.live.LiveView;
 import dev.errand.cli.process.Terminal;
+import dev.errand.cli.watch.Watch;
 import dev.errand.launch.Command;
 import dev.errand.launch.Outcome;
 import dev.errand.launch.Session;
 import dev.errand.launch.Syntax;
 import dev.errand.launch.Verdict;
 import dev.errand.plugin.Option;
+import java.util.ArrayList;
 import java.util.List;
 
 /** {@code errand run}. */
@@ -31,11 +33,25 @@ final class RunCommand implements Command {
                 "errand run orders/ billing.json --parallel 8 --retries 2 --reporter html=report.html",
                 "errand run ./api --shard 2/4 --reporter json=shard-2.json",
                 "errand run collection.json -e environment.json");
-        return new Syntax("<workspace or collection>...", runOptions, examples);
+        List<Option> options = new ArrayList<>(runOptions);
+        Option watch = Watch.SETTING.option();
+        if (runOptions.stream()
+                .noneMatch(option ->
+                        option.name().equals(watch.name()) || option.aliases().contains(watch.name()))) {
+            options.add(watch);
+        }
+        return new Syntax("<workspace or collection>...", options, examples);
     }
 
     @Override
     public Verdict run(Context context) {
+        if (context.session().host().options().has(Watch.SETTING)) {
+            return new Watch(
+                            context,
+                            terminal,
+                            Commands.syntaxOf(this, context.launcher()).options())
+                    .run();
+        }
         return run(context.session(), context);
     }
 

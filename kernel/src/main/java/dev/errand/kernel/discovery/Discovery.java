@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the files and settings of a run into a {@link Plan}. Whatever is wrong is a {@link Failure}. */
 public final class Discovery {
@@ -26,26 +27,29 @@ public final class Discovery {
     private final Options options;
     private final List<String> paths;
 
+    private @Nullable List<Source> chosenSources;
+
     private record Loaded(int number, Source source, Suite suite, Selection selection) {}
 
-    private Discovery(AdapterHost host, List<String> paths) {
+    public Discovery(AdapterHost host, List<String> paths) {
         this.host = host;
         this.options = host.options();
         this.paths = paths;
     }
 
-    /** The plan of a run. */
-    public static Plan plan(AdapterHost host, List<String> paths) {
-        return new Discovery(host, paths).discover(false);
+    /** The plan of a run. Each call reads the files anew. */
+    public Plan plan() {
+        return discover(false);
     }
 
     /** The plan for a listing, which shows the units of a split even where a run would not use them. */
-    public static Plan preview(AdapterHost host, List<String> paths) {
-        return new Discovery(host, paths).discover(true);
+    public Plan preview() {
+        return discover(true);
     }
 
     private Plan discover(boolean preview) {
-        List<Source> sources = Source.of(host, paths, false);
+        List<Source> sources = chosenSources != null ? chosenSources : Source.of(host, paths, false);
+        chosenSources = sources;
         Shard shard = options.get(Settings.SHARD);
         List<Loaded> all = new ArrayList<>();
         for (Source source : sources) {

@@ -74,6 +74,37 @@ public final class Plan implements TestPlan {
         return kept;
     }
 
+    /** A plan of these requests alone, each a unit, with no phases around them. */
+    public Plan only(Set<PlanNode> requests) {
+        List<Units> few = new ArrayList<>();
+        long units = 0;
+        for (SuitePlan suite : suites()) {
+            List<PlanNode> nodes = new ArrayList<>();
+            for (PlanNode leaf : suite.node().leaves()) {
+                if (requests.contains(leaf)) {
+                    nodes.add(leaf.toBuilder().phase(Phase.MAIN).build());
+                }
+            }
+            SuitePlan part = new SuitePlan(
+                    suite.number(),
+                    suite.source(),
+                    suite.suite(),
+                    suite.name(),
+                    suite.node().toBuilder().children(nodes).build(),
+                    suite.variables(),
+                    suite.overrides(),
+                    suite.rows(),
+                    suite.iterations(),
+                    List.of());
+            List<Group> groups = nodes.stream()
+                    .map(node -> new Group(List.of(), List.of(node)))
+                    .toList();
+            few.add(new Units(part, groups, units, part.iterations(), number -> true, false));
+            units += groups.size();
+        }
+        return new Plan(few, true, severalPaths, null);
+    }
+
     /** Every suite that the selectors left in, whether or not this process has a unit of it. */
     public List<SuitePlan> suites() {
         return suites.stream().map(Units::suite).toList();

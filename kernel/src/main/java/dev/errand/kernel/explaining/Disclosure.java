@@ -23,9 +23,12 @@ public final class Disclosure {
     private final AtomicLong kept = new AtomicLong();
     private volatile boolean masksPasses;
 
-    public Disclosure(Host host) {
+    /** It knows the credentials that an earlier run of the session met. */
+    public Disclosure(Host host, @Nullable Disclosure earlier) {
         whose = host.options().get(Settings.EXCHANGES, Settings.Exchanges.FAILED);
-        learnt = host.options().has(Settings.SHOW_CREDENTIALS) ? null : new LearntCredentials();
+        learnt = host.options().has(Settings.SHOW_CREDENTIALS)
+                ? null
+                : earlier != null ? earlier.learnt : new LearntCredentials();
         sources = new SourceLines(host.workingDirectory());
     }
 

@@ -36,15 +36,21 @@ public final class AdapterHost implements Host, AutoCloseable {
     private final OptionValues options;
     private final Surroundings surroundings;
     private final Warnings warnings;
+    private final TouchedFiles files;
     private final Span run = new Span(this::warn);
     private volatile @Nullable List<FileKey> keys;
 
     public AdapterHost(Registrations registrations, OptionValues options, Surroundings surroundings) {
-        this(registrations, options, surroundings, new Warnings(surroundings.warnings()));
+        this(registrations, options, surroundings, new Warnings(surroundings.warnings()), new TouchedFiles());
     }
 
     private AdapterHost(
-            Registrations registrations, OptionValues options, Surroundings surroundings, Warnings warnings) {
+            Registrations registrations,
+            OptionValues options,
+            Surroundings surroundings,
+            Warnings warnings,
+            TouchedFiles files) {
+        this.files = files;
         this.registrations = registrations;
         this.options = options;
         this.surroundings = surroundings;
@@ -58,7 +64,7 @@ public final class AdapterHost implements Host, AutoCloseable {
 
     /** A host with ports and options of its own, which shares the warnings and is closed with this one. */
     public AdapterHost forAnotherSuite() {
-        AdapterHost other = new AdapterHost(registrations, options.copy(), surroundings, warnings);
+        AdapterHost other = new AdapterHost(registrations, options.copy(), surroundings, warnings, files);
         run.onEnd(other);
         return other;
     }
@@ -223,11 +229,23 @@ public final class AdapterHost implements Host, AutoCloseable {
 
     @Override
     public Path fileInside(Path root, String role, String path) {
-        return WorkspaceFiles.resolve(root, role, path, options.has(Settings.ALLOW_OUTSIDE_FILES));
+        Path file = WorkspaceFiles.resolve(root, role, path, options.has(Settings.ALLOW_OUTSIDE_FILES));
+        reading(file);
+        return file;
+    }
+
+    @Override
+    public void reading(Path file) {
+        files.reading(workingDirectory().resolve(file));
+    }
+
+    public TouchedFiles files() {
+        return files;
     }
 
     /** Starts to write a file that the user named. */
     public OutputFile open(String typed) throws IOException {
+        files.writing(file(typed, false).path());
         return OutputFile.open(
                 file(typed, false).path(),
                 temporaryFolder(),

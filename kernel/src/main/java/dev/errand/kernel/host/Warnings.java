@@ -44,6 +44,11 @@ public final class Warnings {
         return !known;
     }
 
+    /** Before another run in the same session. */
+    public synchronized void forget() {
+        firstUnits.clear();
+    }
+
     /** From now on they are only remembered. */
     public void keepQuiet() {
         told = problem -> {};

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class ListOrder implements NextRequest {
     private final SuiteRun suite;
     private final List<PlanNode> roots;
+    private final boolean isExcerpt;
     private final List<Request> requests = new ArrayList<>();
     private final List<List<PlanNode>> routes = new ArrayList<>();
 
@@ -25,6 +26,12 @@ final class ListOrder implements NextRequest {
     private @Nullable List<PlanNode> target;
 
     ListOrder(SuiteRun suite, List<PlanNode> roots) {
+        this(suite, roots, false);
+    }
+
+    /** {@code isExcerpt} says that the other requests are only left out, so that choosing one is no fault. */
+    ListOrder(SuiteRun suite, List<PlanNode> roots, boolean isExcerpt) {
+        this.isExcerpt = isExcerpt;
         this.suite = suite;
         this.roots = roots;
     }
@@ -69,6 +76,9 @@ final class ListOrder implements NextRequest {
         int index = suite.dialect().indexOf(name, requests);
         if (index >= 0) {
             target = routes.get(index);
+            return Answer.FOLLOWED;
+        }
+        if (isExcerpt) {
             return Answer.FOLLOWED;
         }
         List<Request> all = new ArrayList<>();

@@ -67,14 +67,14 @@ public final class Run {
     }
 
     /** Runs to the end, or until {@code stop} is cancelled; {@code stopAgain} ends the tear-downs' grace. */
-    public Summary execute(ResultSink sink, Cancellation stop, Cancellation stopAgain) {
+    public Summary execute(ResultSink sink, Cancellation stop, Cancellation stopAgain, @Nullable Replays replays) {
         Tally tally = new Tally();
         Scrutiny scrutiny = new Scrutiny(host, plan);
         Scheduler scheduler = new Scheduler(
                 plan.units(),
                 queue,
                 host.options().get(Settings.PARALLEL, 1L),
-                source -> new Worker(source, plan, suites, states, host.warnings()));
+                source -> new Worker(source, plan, suites, states, host.warnings(), replays));
         Duration grace = host.options().get(Settings.TEARDOWN_GRACE, Duration.ZERO);
         try (Timekeeper timekeeper = shared.timekeeper();
                 Cancellation.Watch first = stop.onCancel(() -> stop(grace));

@@ -31,6 +31,7 @@ final class Walk {
     private final UnitState state;
     private final ResultQueue.Slot slot;
     private final UnaryOperator<Result.Builder> shardMarks;
+    private final @Nullable Replays replays;
     private int iteration;
     private int visits;
     private boolean halted;
@@ -56,7 +57,13 @@ final class Walk {
         }
     }
 
-    Walk(Lane lane, UnitState state, ResultQueue.Slot slot, UnaryOperator<Result.Builder> shardMarks) {
+    Walk(
+            Lane lane,
+            UnitState state,
+            ResultQueue.Slot slot,
+            UnaryOperator<Result.Builder> shardMarks,
+            @Nullable Replays replays) {
+        this.replays = replays;
         this.lane = lane;
         this.suite = lane.suite();
         this.state = state;
@@ -81,6 +88,13 @@ final class Walk {
         if (works()) {
             slot.standsAt(null);
         }
+    }
+
+    /** Runs a unit of one request from where that stood before. Whatever it chooses to run next does not run. */
+    void replay(Unit unit, Replays.Start start) {
+        startIteration(start.iteration());
+        List<PlanNode> nodes = unit.group().nodes();
+        list(nodes, 0, new Leg(new ListOrder(suite, nodes, true), false), start.frame());
     }
 
     private void drive(ChosenScenario scenario, int number) {
@@ -139,6 +153,9 @@ final class Walk {
     private void list(List<PlanNode> nodes, int depth, Leg leg, Frame outer) {
         for (int i = leg.order.next(nodes, depth, -1); i >= 0 && goesOn(outer); i = leg.order.next(nodes, depth, i)) {
             PlanNode node = nodes.get(i);
+            if (replays != null && node.request() != null) {
+                replays.remember(node, state, iteration, outer);
+            }
             Frame frame = node.enabled() ? outer : outer.skipping("Disabled");
             if (node.rows().isEmpty()) {
                 once(node, depth, leg, frame);

@@ -22,6 +22,7 @@ final class Worker implements Runnable {
     private final Map<Integer, SuiteRun> suites;
     private final Map<Integer, UnitState> states;
     private final Warnings warnings;
+    private final @Nullable Replays replays;
     private @Nullable AtomicLong warningsSlot;
     private @Nullable Lane lane;
 
@@ -31,7 +32,9 @@ final class Worker implements Runnable {
             Plan plan,
             Map<Integer, SuiteRun> suites,
             Map<Integer, UnitState> states,
-            Warnings warnings) {
+            Warnings warnings,
+            @Nullable Replays replays) {
+        this.replays = replays;
         this.scheduler = scheduler;
         this.plan = plan;
         this.suites = suites;
@@ -70,8 +73,13 @@ final class Worker implements Runnable {
 
     private void runUnit(Scheduler.Work work) {
         Enclosure inside = work.inside();
-        UnitState state = plan.isSplit() ? inside.state().fork() : inside.state();
-        if (!inside.isCalledOff()) {
+        Replays.Start start = replays == null ? null : replays.of(work.unit());
+        UnitState state = start != null
+                ? start.state().fork()
+                : plan.isSplit() ? inside.state().fork() : inside.state();
+        if (start != null) {
+            walk(work.unit(), false, state, work.slot()).replay(work.unit(), start);
+        } else if (!inside.isCalledOff()) {
             walk(work.unit(), false, state, work.slot()).unit(work.unit(), inside.failure());
             forgetScriptGlobals();
         }
@@ -124,11 +132,11 @@ final class Worker implements Runnable {
             lane = new Lane(requireNonNull(suites.get(number)));
         }
         if (plan.shard() == null) {
-            return new Walk(lane, state, slot, UnaryOperator.identity());
+            return new Walk(lane, state, slot, UnaryOperator.identity(), replays);
         }
         Integer unitMark = ofRun ? null : Integer.valueOf(Math.toIntExact(unit.number()));
         Integer suiteMark = plan.hasSeveralPaths() ? Integer.valueOf(number) : null;
-        return new Walk(lane, state, slot, result -> result.unit(unitMark).suite(suiteMark));
+        return new Walk(lane, state, slot, result -> result.unit(unitMark).suite(suiteMark), replays);
     }
 
     private void forgetScriptGlobals() {

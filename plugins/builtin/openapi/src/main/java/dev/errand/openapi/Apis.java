@@ -81,8 +81,10 @@ final class Apis implements Measure {
     }
 
     Api linked(Path root, Fields link) {
-        return linked.computeIfAbsent(
-                link.literal("spec", "").strip(), spec -> new Api(spec, new Contract(root, spec)));
+        return linked.computeIfAbsent(link.literal("spec", "").strip(), spec -> {
+            host.reading(root.resolve(spec));
+            return new Api(spec, new Contract(root, spec));
+        });
     }
 
     /** It goes by its URL as saved, since the one that was sent may hold a secret. */

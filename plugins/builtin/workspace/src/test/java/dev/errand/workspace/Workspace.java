@@ -219,4 +219,7 @@ final class Workspace implements Registry, Host, LoadContext {
     public Path fileInside(Path root, String role, String path) {
         throw new UnsupportedOperationException();
     }
+
+    @Override
+    public void reading(Path file) {}
 }
