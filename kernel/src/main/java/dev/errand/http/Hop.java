@@ -3,6 +3,8 @@ package dev.errand.http;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Cancellation;
 import dev.errand.transport.Deadline;
+import java.net.URI;
+import javax.net.ssl.KeyManager;
 import org.jspecify.annotations.Nullable;
 
 /** One request on the wire, for an {@link HttpEngine}. */
@@ -16,6 +18,8 @@ public final class Hop {
     private final boolean verifyTls;
     private final String version;
     private final @Nullable String serverName;
+    private final @Nullable URI proxy;
+    private final @Nullable KeyManager keyManager;
 
     private Hop(Builder builder) {
         method = builder.method;
@@ -27,6 +31,8 @@ public final class Hop {
         verifyTls = builder.verifyTls;
         version = builder.version;
         serverName = builder.serverName;
+        proxy = builder.proxy;
+        keyManager = builder.keyManager;
     }
 
     /** A builder whose other values have their defaults. */
@@ -79,6 +85,16 @@ public final class Hop {
         return serverName;
     }
 
+    /** The proxy, in place of what {@link Network#proxyFor} says; null for that. */
+    public @Nullable URI proxy() {
+        return proxy;
+    }
+
+    /** The client certificate, in place of {@link Network#keyManagers(HttpUrl)}; null for that. */
+    public @Nullable KeyManager keyManager() {
+        return keyManager;
+    }
+
     /** A builder that starts from these values. */
     public Builder toBuilder() {
         return builder(method, url, cancellation)
@@ -87,7 +103,9 @@ public final class Hop {
                 .deadline(deadline)
                 .verifyTls(verifyTls)
                 .version(version)
-                .serverName(serverName);
+                .serverName(serverName)
+                .proxy(proxy)
+                .keyManager(keyManager);
     }
 
     /** Each method sets what the method of the same name on {@link Hop} returns. Not thread-safe. */
@@ -101,6 +119,8 @@ public final class Hop {
         private boolean verifyTls = true;
         private String version = "auto";
         private @Nullable String serverName;
+        private @Nullable URI proxy;
+        private @Nullable KeyManager keyManager;
 
         private Builder(String method, HttpUrl url, Cancellation cancellation) {
             this.method = method;
@@ -145,6 +165,16 @@ public final class Hop {
 
         public Builder serverName(@Nullable String serverName) {
             this.serverName = serverName;
+            return this;
+        }
+
+        public Builder proxy(@Nullable URI proxy) {
+            this.proxy = proxy;
+            return this;
+        }
+
+        public Builder keyManager(@Nullable KeyManager keyManager) {
+            this.keyManager = keyManager;
             return this;
         }
 

@@ -4,6 +4,8 @@ import dev.errand.model.Fields;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Cancellation;
 import dev.errand.transport.Deadline;
+import java.net.URI;
+import javax.net.ssl.KeyManager;
 import org.jspecify.annotations.Nullable;
 
 /** A request to send through {@link Http}. */
@@ -27,6 +29,8 @@ public final class HttpRequest {
     private final boolean verifyTls;
     private final String version;
     private final boolean hostNamesServer;
+    private final @Nullable URI proxy;
+    private final @Nullable KeyManager keyManager;
 
     private HttpRequest(Builder builder) {
         method = builder.method;
@@ -48,6 +52,8 @@ public final class HttpRequest {
         verifyTls = builder.verifyTls;
         version = builder.version;
         hostNamesServer = builder.hostNamesServer;
+        proxy = builder.proxy;
+        keyManager = builder.keyManager;
     }
 
     /** A builder whose other values have their defaults. */
@@ -90,7 +96,10 @@ public final class HttpRequest {
         return body;
     }
 
-    /** Added unless {@link #headers()} has the name; null for the usual {@code User-Agent} and {@code Accept} ones. */
+    /**
+     * Added unless {@link #headers()} has the name; null for the usual {@code User-Agent} and {@code Accept} ones. A
+     * {@code Content-Length} among them asks for that header whatever the method; its value is computed.
+     */
     public @Nullable Headers automaticHeaders() {
         return automaticHeaders;
     }
@@ -150,6 +159,16 @@ public final class HttpRequest {
         return hostNamesServer;
     }
 
+    /** Its own {@link Hop#proxy() proxy}, for every hop; null for that of the options. */
+    public @Nullable URI proxy() {
+        return proxy;
+    }
+
+    /** Its own client certificate, for its origin alone; null for that of the options. */
+    public @Nullable KeyManager keyManager() {
+        return keyManager;
+    }
+
     /** This request with one more header. */
     public HttpRequest withHeader(String name, String value) {
         return toBuilder().headers(headers.plus(name, value)).build();
@@ -188,7 +207,9 @@ public final class HttpRequest {
                 .decompress(decompress)
                 .verifyTls(verifyTls)
                 .version(version)
-                .hostNamesServer(hostNamesServer);
+                .hostNamesServer(hostNamesServer)
+                .proxy(proxy)
+                .keyManager(keyManager);
     }
 
     /** Each method sets what the method of the same name on {@link HttpRequest} returns. Not thread-safe. */
@@ -212,6 +233,8 @@ public final class HttpRequest {
         private boolean verifyTls = true;
         private String version = "auto";
         private boolean hostNamesServer;
+        private @Nullable URI proxy;
+        private @Nullable KeyManager keyManager;
 
         private Builder(String method, HttpUrl url) {
             this.method = method;
@@ -310,6 +333,16 @@ public final class HttpRequest {
 
         public Builder hostNamesServer(boolean hostNamesServer) {
             this.hostNamesServer = hostNamesServer;
+            return this;
+        }
+
+        public Builder proxy(@Nullable URI proxy) {
+            this.proxy = proxy;
+            return this;
+        }
+
+        public Builder keyManager(@Nullable KeyManager keyManager) {
+            this.keyManager = keyManager;
             return this;
         }
 

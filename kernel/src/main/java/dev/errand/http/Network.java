@@ -15,6 +15,11 @@ public interface Network {
     /** The client certificate; empty when there is none. */
     KeyManager[] keyManagers();
 
+    /** The client certificate for one URL. The same certificate is the same object each time. */
+    default KeyManager[] keyManagers(HttpUrl url) {
+        return keyManagers();
+    }
+
     /** The system's authorities and those of {@code --cacert}; without {@code verify}, one that trusts any host. */
     TrustManager[] trustManagers(boolean verify);
 

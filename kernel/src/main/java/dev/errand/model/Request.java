@@ -25,6 +25,7 @@ public final class Request {
     private final @Nullable Repeat repeat;
     private final StreamSettings stream;
     private final @Nullable Problem problem;
+    private final @Nullable String skipReason;
     private final Schedule schedule;
     private final Position place;
     private final @Nullable Integer retries;
@@ -47,6 +48,7 @@ public final class Request {
         repeat = builder.repeat;
         stream = builder.stream;
         problem = builder.problem;
+        skipReason = builder.skipReason;
         schedule = builder.schedule;
         place = builder.place.equals(Position.UNKNOWN) ? fields.position() : builder.place;
         retries = builder.retries;
@@ -138,6 +140,11 @@ public final class Request {
         return problem;
     }
 
+    /** Why its loader has it reported as skipped, whatever transport there is; null to send it. */
+    public @Nullable String skipReason() {
+        return skipReason;
+    }
+
     /** When and how often it runs. */
     public Schedule schedule() {
         return schedule;
@@ -174,6 +181,7 @@ public final class Request {
                 .repeat(repeat)
                 .stream(stream)
                 .problem(problem)
+                .skipReason(skipReason)
                 .schedule(schedule)
                 .place(place)
                 .retries(retries)
@@ -197,6 +205,7 @@ public final class Request {
         private @Nullable Repeat repeat;
         private StreamSettings stream = StreamSettings.DEFAULT;
         private @Nullable Problem problem;
+        private @Nullable String skipReason;
         private Schedule schedule = Schedule.PLAIN;
         private Position place = Position.UNKNOWN;
         private @Nullable Integer retries;
@@ -269,6 +278,11 @@ public final class Request {
 
         public Builder problem(@Nullable Problem problem) {
             this.problem = problem;
+            return this;
+        }
+
+        public Builder skipReason(@Nullable String skipReason) {
+            this.skipReason = skipReason;
             return this;
         }
 

@@ -40,7 +40,10 @@ public final class Option {
         return new Builder(name, help);
     }
 
-    /** The long name with its dashes, by which {@link Options} knows it. */
+    /**
+     * The long name with its dashes, by which {@link Options} knows it. One that ends in {@code *} takes every unknown
+     * option that starts so: its values are what was typed, as {@code --name} or {@code --name=value}.
+     */
     public String name() {
         return name;
     }

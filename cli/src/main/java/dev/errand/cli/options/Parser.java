@@ -7,7 +7,9 @@ import dev.errand.model.Problem;
 import dev.errand.model.Spelling;
 import dev.errand.plan.RunRequest;
 import dev.errand.plugin.Option;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,7 @@ public final class Parser {
     /** The operands and options; null when help was asked for. */
     public @Nullable RunRequest parse(List<String> args) {
         RunRequest.Builder values = RunRequest.builder();
-        ParseResult parsed = tokenize(args, values);
+        ParseResult parsed = tokenize(withoutFamilies(args, values), values);
         if (parsed.isUsageHelpRequested()) {
             return null;
         }
@@ -58,6 +60,38 @@ public final class Parser {
             throw usage("errand " + command + " needs " + syntax.operand().replace("...", ""), "");
         }
         return values.paths(operands).build();
+    }
+
+    /** Takes out the unknown options that a {@code *} stands for, each with a value unless an option follows. */
+    private List<String> withoutFamilies(List<String> args, RunRequest.Builder values) {
+        List<String> rest = new ArrayList<>();
+        Deque<String> left = new ArrayDeque<>(args);
+        while (!left.isEmpty()) {
+            String arg = left.remove();
+            String family = familyOf(arg.split("=", 2)[0]);
+            if (family == null) {
+                rest.add(arg);
+            } else {
+                boolean valueFollows =
+                        !arg.contains("=") && !left.isEmpty() && !left.element().startsWith("-");
+                values.option(family, valueFollows ? arg + "=" + left.remove() : arg);
+            }
+        }
+        return rest;
+    }
+
+    private @Nullable String familyOf(String typed) {
+        String family = null;
+        for (Option option : syntax.options()) {
+            String name = option.name();
+            if (name.equals(typed) || option.aliases().contains(typed)) {
+                return null;
+            }
+            if (name.endsWith("*") && typed.startsWith(name.substring(0, name.length() - 1))) {
+                family = name;
+            }
+        }
+        return family;
     }
 
     private ParseResult tokenize(List<String> args, RunRequest.Builder values) {

@@ -95,12 +95,9 @@ class CollectionFilesTest {
         assertRefused(run("<!DOCTYPE html>"), "c.json:1:1: Invalid JSON: this looks like a web page");
         project.file("latin.json", json("{'item': [{'name': 'café au lait'}]}").getBytes(ISO_8859_1));
         assertRefused(project.errand("run", "latin.json"), "not UTF-8");
-        project.file("v3/Ping.request.yaml", "url: x\n").file("nested/.resources/definition.yaml", "name: x\n");
-        for (String path : List.of("v3", "v3/Ping.request.yaml", "nested")) {
-            assertRefused(project.errand("run", path), "format v3, which is not supported. Export");
-        }
+
         assertRefused(project.errand("run", "gone.json"), "Could not read gone.json: No such file");
-        assertRefused(project.errand("run", api.url() + "/c?apikey=k"), "does not download collections");
+
         assertThat(api.seen()).isEmpty();
     }
 
@@ -112,7 +109,7 @@ class CollectionFilesTest {
         assertRefused(run(collection, "-e", "flat.json"), "flat.json is not a Postman environment file");
         assertRefused(run(collection, "-g", "c.json"), "c.json is not a Postman globals file");
         assertRefused(run(collection, "-e", "staging"), "Could not read staging: No such file");
-        assertRefused(run(collection, "-e", api.url()), "does not download the environment file");
+
         assertThat(run(collection, "-e", "bare.json").err())
                 .contains("bare.json:1:")
                 .doesNotContain("hunter2");
@@ -125,7 +122,7 @@ class CollectionFilesTest {
                 {'item': [
                 {'name': 'a', 'disabled': true, 'request': 'URL'},
                 {'name': 'b', 'variable': [{'key': 'k'}], 'request': 'URL'},
-                {'name': 'c', 'request': {'url': 'URL', 'proxy': {'host': 'p'}, 'certificate': {'name': 'c'}}},
+                {'name': 'c', 'request': {'url': 'URL'}},
                 {'name': 'd', 'request': 'URL', 'event': [{'listen': 'tests', 'script': 'x'}, {'script': {'src': 's'}}]},
                 {'name': 'e', 'request': 'URL', 'protocolProfileBehavior': {'tlsCipherSelection': ['x']}},
                 {'name': 'f', 'request': 'URL', 'item': []},
@@ -141,8 +138,6 @@ class CollectionFilesTest {
                 .containsExactly(
                         "2 'disabled' d",
                         "3 The variable",
-                        "4 'proxy' is i",
-                        "4 'certificate",
                         "5 This script ",
                         "5 A script wit",
                         "6 The setting ",

@@ -1,15 +1,25 @@
 package dev.errand.cli.postman;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import okhttp3.mockwebserver.MockResponse;
 import okhttp3.tls.HandshakeCertificates;
 import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.AfterEach;
@@ -97,6 +107,126 @@ class NewmanOptionsTest {
     }
 
     @Test
+    void anExportChangesOnlyTheRowThatCountsAndASwitchedOffRowThatCountsIsNamed() {
+        project.file("e.json", """
+ {"values": [{"key": "a", "value": "1"}, {"key": "a", "value": "2", "enabled": false, "description": "d"},
+ {"key": "a", "value": "3", "disabled": true}, {"key": "gone", "value": "4"}]}""").file("c.json", """
+ {"collection": {"variable": [{"key": "v", "value": "old"}], "item": [{"request": "%s", "response": [{"code": 200}],
+ "event": [{"listen": "test", "script": {"exec":
+ "pm.environment.set('a', 'new'); pm.environment.unset('gone'); pm.collectionVariables.set('v', [7])"}}]}]}}""".formatted(api.url()));
+
+        Outcome outcome = run("-e e.json --export-environment e.json --export-collection out/c.json");
+
+        assertThat(outcome.err())
+                .startsWith("warning: e.json:1:41: The variable 'a' is switched off, but takes effect");
+        JsonNode rows = JsonMapper.shared().readTree(project.read("e.json")).get("values");
+        assertThat(rows.findValuesAsString("value")).containsExactly("1", "new", "3");
+        assertThat(rows.get(1).toString()).endsWith("\"enabled\":false,\"description\":\"d\"}");
+        JsonNode collection = JsonMapper.shared().readTree(project.read("out/c.json"));
+        assertThat(collection.at("/variable/0/value")).hasToString("[7]");
+        assertThat(collection.at("/item/0/response/0/code")).hasToString("200");
+        assertThat(project.errand("run", "out/c.json").code()).isZero();
+    }
+
+    @Test
+    void whatIsPrintedFollowsNewmansOptions() {
+        project.file("c.json", """
+ {"item": [{"name": "List", "request": "%s", "event": [{"listen": "test", "script": {"exec":
+ "console.log('hello'); pm.test('good', () => {}); pm.test('bad', () => { throw Error('no') })"}}]}]}""".formatted(api.url()));
+
+        Outcome silent = run("-r cli --silent");
+        assertThat(silent.out() + silent.err()).isEmpty();
+        assertThat(silent.code()).isOne();
+        Outcome plain = run(
+                "-r cli --disable-unicode --reporter-cli-no-success-assertions --reporter-cli-no-summary --reporter-cli-show-timestamps");
+        assertThat(plain.out()).matches("[-\\d]+T[:\\d]+Z x GET +List .*\n    x bad - .*no\n");
+        assertThat(plain.err()).startsWith("[List] log: hello\n");
+        Outcome totals = run(
+                "-r cli --reporter-cli-no-assertions --reporter-cli-no-console --reporter-cli-no-banner --reporter-cli-no-failures");
+        assertThat(totals.out()).contains("Requests").doesNotContain("List");
+        assertThat(totals.err()).isEmpty();
+        assertThat(run("--silent --json").each("name")).containsExactly("List");
+    }
+
+    @Test
+    void filesAreFetchedFromUrlsWithoutTheApiKey() throws IOException {
+        Map<String, String> served = Map.of(
+                "/c", "{\"collection\": {\"item\": [{\"request\": \"" + api.url() + "/{{e}}{{g}}{{d}}\"}]}}",
+                "/e", "{\"environment\": {\"values\": [{\"key\": \"e\", \"value\": \"E\"}]}}",
+                "/g", "[{\"key\": \"g\", \"value\": \"G\"}]",
+                "/d", "d\n1\n2\n",
+                "/page", "\n<!doctype html>");
+        try (Api files = new Api(request -> {
+            String path = request.getRequestUrl().encodedPath();
+            return served.containsKey(path)
+                    ? new MockResponse().setBody(served.get(path))
+                    : new MockResponse()
+                            .setResponseCode(path.equals("/private") ? 401 : 302)
+                            .setHeader("Location", path.equals("/loop") ? "loop" : "../c");
+        })) {
+            project.file("tmp/kept", "").env("TMPDIR", "tmp");
+            String url = files.url();
+            Outcome outcome = project.errand(
+                    "run",
+                    url + "/old/c?key=hunter2",
+                    "-e",
+                    url + "/e",
+                    "-g",
+                    url + "/g",
+                    "-d",
+                    url + "/d",
+                    "--postman-api-key",
+                    "hunter2");
+
+            assertThat(outcome.err()).isEmpty();
+            assertThat(api.paths()).containsExactly("/EG1", "/EG2");
+            assertThat(files.seen()).noneMatch(request -> request.getHeader("X-Api-Key") != null);
+            assertThat(files("tmp")).containsExactly("kept");
+            Map.of(
+                            "/private",
+                            "the server answered 401",
+                            "/page",
+                            "the answer is a web page",
+                            "/loop",
+                            "there are more than 10 redirects")
+                    .forEach((path, cause) -> assertThat(
+                                    run("-e " + url + path + "?key=hunter2").err())
+                            .startsWith("error: Could not fetch the environment from " + url + path + ": " + cause));
+            assertThat(files.paths())
+                    .filteredOn(path -> path.startsWith("/loop"))
+                    .hasSize(11);
+        }
+    }
+
+    @Test
+    void aRequestsOwnProxyIsUsedForItAloneEvenOnLoopback() throws IOException {
+        try (ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            CompletableFuture<List<String>> head = CompletableFuture.supplyAsync(
+                    () -> {
+                        try (Socket client = proxy.accept()) {
+                            List<String> lines = new BufferedReader(
+                                            new InputStreamReader(client.getInputStream(), UTF_8))
+                                    .lines()
+                                    .takeWhile(line -> !line.isEmpty())
+                                    .toList();
+                            client.getOutputStream().write("HTTP/1.1 204 No Content\r\n\r\n".getBytes(UTF_8));
+                            return lines;
+                        } catch (IOException e) {
+                            throw new UncheckedIOException(e);
+                        }
+                    },
+                    task -> new Thread(task).start());
+            project.file("c.json", """
+ {"item": [{"request": "%1$s/before"}, {"request": {"url": "%1$s/own", "proxy":
+ {"host": "127.0.0.1", "port": %2$d, "authenticate": true, "username": "u", "password": "{{p}}"}}},
+ {"request": {"url": "%1$s/off", "proxy": {"host": "127.0.0.1", "port": %2$d, "disabled": true}}}]}""".formatted(api.url(), proxy.getLocalPort()));
+
+            assertThat(run("--env-var p=@ --json").each("status")).containsExactly("200", "204", "200");
+            assertThat(head.join()).contains("GET " + api.url() + "/own HTTP/1.1", "Proxy-Authorization: Basic dTpA");
+        }
+    }
+
+    @Test
     void anExportThatCannotBeWrittenIsExitTwo() {
         Outcome outcome = run("-x --export-globals c.json/g.json");
 
@@ -108,10 +238,8 @@ class NewmanOptionsTest {
     void anOptionThatIsNotHonouredIsNamedInAWarning() {
         for (String option : List.of(
                 "--timeout 9000",
-                "--silent",
-                "--disable-unicode",
-                "--postman-api-key k",
-                "--reporter-cli-no-banner",
+                "--reporter-teamcity-name a",
+                "--reporter-htmlextra-darkTheme -k",
                 "--reporter-json-export r.json")) {
             Outcome outcome = run(option);
             assertThat(outcome.err()).startsWith("warning: " + option.split(" ", -1)[0] + " ");
@@ -125,11 +253,6 @@ class NewmanOptionsTest {
     @Test
     void anOptionThatWouldChangeTheRunIsRefusedBeforeAnythingIsSent() {
         for (String option : List.of(
-                "--export-collection x",
-                "--cookie-jar x",
-                "--export-cookie-jar x",
-                "--ssl-client-cert-list x",
-                "--ssl-client-passphrase x",
                 "--working-dir gone",
                 "--ssl-client-cert a --cert b",
                 "--no-insecure-file-read --allow-outside-files")) {

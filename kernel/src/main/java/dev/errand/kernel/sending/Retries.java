@@ -25,6 +25,10 @@ final class Retries {
         if (problem != null) {
             return new Explanation(turn).unsent(Verdicts.unreadable(turn, problem.toString()), problem.position());
         }
+        if (request.skipReason() != null) {
+            return new Explanation(turn)
+                    .unsent(Verdicts.skipped(turn, request.skipReason()).build(), Position.UNKNOWN);
+        }
         Routes routes = turn.suite().routes();
         Routes.Route route = routes.of(request);
         String skipReason = route.transport() == null ? routes.skipReason(route.kind()) : null;

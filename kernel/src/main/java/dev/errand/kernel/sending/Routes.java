@@ -37,7 +37,7 @@ public final class Routes {
         Set<String> unsent = new LinkedHashSet<>();
         for (PlanNode node : requests) {
             Request request = requireNonNull(node.request());
-            if (request.problem() == null) {
+            if (request.problem() == null && request.skipReason() == null) {
                 Route route = choose(request);
                 planned.put(request, route);
                 if (route.transport() == null) {

@@ -13,6 +13,6 @@ public final class TextAdapter implements Adapter {
 
     @Override
     public void register(Registry registry) {
-        registry.provide(ReportFormat.class, "text", host -> TextReporter::new);
+        registry.provide(ReportFormat.class, "text", host -> new TextFormat(host.clock()));
     }
 }

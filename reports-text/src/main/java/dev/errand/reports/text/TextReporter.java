@@ -14,6 +14,8 @@ import dev.errand.report.Step;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
 import java.io.IOException;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +27,30 @@ final class TextReporter implements Reporter {
 
     private final ReportContext context;
     private final Lines lines;
+    private final List<String> omitted;
+    private final boolean ascii;
+    private final boolean timestamps;
+    private final Clock clock;
     private @Nullable Phase phase;
     private int iteration;
     private String scenario = "";
     private boolean hasSteps;
     private String margin = "";
 
-    TextReporter(ReportContext context) {
+    TextReporter(ReportContext context, List<String> omitted, boolean ascii, boolean timestamps, Clock clock) {
+        this.clock = clock;
+        this.omitted = omitted;
+        this.ascii = ascii;
+        this.timestamps = timestamps;
         this.context = context;
         lines = new Lines(context.out(), context.color());
     }
 
     @Override
     public void result(Result result) throws IOException {
+        if (omitted.contains("requests")) {
+            return;
+        }
         Step step = result.step();
         hasSteps |= step != null;
         margin = step == null ? "" : "  ".repeat(step.depth());
@@ -97,13 +110,16 @@ final class TextReporter implements Reporter {
     private void step(Result result, Step step) {
         String error = result.error();
         if (result.skipped()) {
-            lines.add(NOTICE, "–")
+            lines.add(NOTICE, ascii ? "-" : "–")
                     .add(" ")
                     .add(result.name())
                     .add("  ")
                     .add(DIM, "(skipped: " + result.skipReason() + ")");
         } else {
-            (result.counts() ? mark(result.passed()) : lines.add(DIM, "·").add(" ")).add(result.name());
+            (result.counts()
+                            ? mark(result.passed())
+                            : lines.add(DIM, ascii ? "." : "·").add(" "))
+                    .add(result.name());
         }
         String note = step.note();
         if (error != null) {
@@ -115,12 +131,15 @@ final class TextReporter implements Reporter {
     }
 
     private void skippedRequest(Result result) {
-        lines.add(NOTICE, "–").add(" ").addPadded(context.kindLabel(result.kind()), METHOD_WIDTH);
+        lines.add(NOTICE, ascii ? "-" : "–").add(" ").addPadded(context.kindLabel(result.kind()), METHOD_WIDTH);
         lines.add(" ").add(result.title()).add("  ");
         lines.add(DIM, "(skipped: " + result.skipReason() + ")").endLine();
     }
 
     private void request(Result result) {
+        if (timestamps) {
+            lines.add(DIM, clock.instant().truncatedTo(ChronoUnit.SECONDS) + " ");
+        }
         mark(result.passed()).addPadded(result.method(), METHOD_WIDTH);
         lines.add(" ").add(result.title()).add("  ").add(DIM, result.url()).add("  ");
         String error = result.error();
@@ -151,7 +170,9 @@ final class TextReporter implements Reporter {
 
     private void details(Result result) {
         for (TestResult test : result.tests()) {
-            test(test);
+            if (!test.passed() || test.skipped() || !omitted.contains("passedTests")) {
+                test(test);
+            }
         }
         for (String error : result.scriptErrors()) {
             lines.add(margin + INDENT).add(BAD, "! " + error).endLine();
@@ -159,7 +180,7 @@ final class TextReporter implements Reporter {
         Step step = result.step();
         for (Step.Saved saved : step == null ? List.<Step.Saved>of() : step.saved()) {
             lines.add(margin + INDENT)
-                    .add(DIM, "→ " + saved.key() + " = " + saved.value())
+                    .add(DIM, (ascii ? "-> " : "→ ") + saved.key() + " = " + saved.value())
                     .endLine();
         }
         if (!result.unresolved().isEmpty()) {
@@ -176,18 +197,23 @@ final class TextReporter implements Reporter {
         lines.add(margin + INDENT);
         String error = test.error();
         if (test.skipped()) {
-            lines.add(NOTICE, "–").add(" ").add(test.name()).add(" ").add(DIM, "(skipped)");
+            lines.add(NOTICE, ascii ? "-" : "–")
+                    .add(" ")
+                    .add(test.name())
+                    .add(" ")
+                    .add(DIM, "(skipped)");
         } else {
             mark(test.passed()).add(test.name());
         }
         if (test.failed() && error != null && !error.isEmpty()) {
-            lines.add(BAD, " — " + error);
+            lines.add(BAD, (ascii ? " - " : " — ") + error);
         }
         lines.endLine();
     }
 
     private Lines mark(boolean passed) {
-        return lines.add(passed ? GOOD : BAD, passed ? "✓" : "✗").add(" ");
+        return lines.add(passed ? GOOD : BAD, ascii ? (passed ? "+" : "x") : (passed ? "✓" : "✗"))
+                .add(" ");
     }
 
     private void notice(String text) {
@@ -196,9 +222,13 @@ final class TextReporter implements Reporter {
 
     @Override
     public void finish(Summary summary) throws IOException {
-        lines.endLine();
-        totals(summary);
-        time(summary);
+        if (!omitted.contains("summary")) {
+            lines.endLine();
+            totals(summary);
+            time(summary);
+        } else if (omitted.contains("requests")) {
+            return;
+        }
         if (summary.stopped()) {
             lines.add(NOTICE, "Stopped (Ctrl+C).").endLine();
         } else if (summary.bailed()) {

@@ -9,6 +9,7 @@ import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
 import dev.errand.testkit.SampleContext;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -169,6 +170,6 @@ class TextReporterTest {
 
     private static String print(boolean color, Summary summary, Result.Builder... results) throws IOException {
         List<Result> built = Stream.of(results).map(Result.Builder::build).toList();
-        return new SampleContext(summary).color(color).write(TextReporter::new, built);
+        return new SampleContext(summary).color(color).write(new TextFormat(Clock.systemUTC()), built);
     }
 }

@@ -1,7 +1,9 @@
 package dev.errand.transports.http;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.errand.http.HttpUrl;
 import dev.errand.model.Failure;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Options;
@@ -18,8 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Whom TLS connections trust, and what they present. */
 final class Certificates {
+    static final String PASSPHRASE = "--ssl-client-passphrase";
+    private static final String PASSPHRASE_VARIABLE = "ERRAND_KEY_PASSPHRASE";
+
     private final List<X509Certificate> extraAuthorities;
     private final KeyManager[] keyManagers;
+    private final @Nullable CertificateList list;
     private final Host host;
     private @Nullable Trust trust;
 
@@ -27,13 +33,20 @@ final class Certificates {
         this.host = host;
         Options options = host.options();
         extraAuthorities = options.has("--cacert") ? pem(host, "--cacert").certificates() : List.of();
+        String passphrase =
+                requireNonNullElse(options.value(PASSPHRASE), host.environment().getOrDefault(PASSPHRASE_VARIABLE, ""));
+        String listFile = options.value(CertificateList.OPTION);
+        list = listFile == null ? null : new CertificateList(listFile, passphrase, host);
         if (options.has("--cert")) {
             Pem certificate = pem(host, "--cert");
 
             Pem key = options.has("--key") ? pem(host, "--key") : certificate;
             keyManagers = new KeyManager[] {
                 ClientCertificate.of(
-                        certificate, key, "", "Decrypt it first, with: openssl pkey -in FILE -out plain.pem")
+                        certificate,
+                        key,
+                        passphrase,
+                        "Give its passphrase in " + PASSPHRASE_VARIABLE + ", or with " + PASSPHRASE + ".")
             };
         } else if (options.has("--key")) {
             throw new Failure("--key needs --cert, the certificate that the key belongs to");
@@ -49,6 +62,11 @@ final class Certificates {
 
     KeyManager[] keyManagers() {
         return keyManagers.clone();
+    }
+
+    KeyManager[] keyManagers(HttpUrl url) {
+        KeyManager listed = list == null ? null : list.certificateFor(url);
+        return listed == null ? keyManagers() : new KeyManager[] {listed};
     }
 
     TrustManager[] trustManagers(boolean verify) {

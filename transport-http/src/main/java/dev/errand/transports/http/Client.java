@@ -13,6 +13,7 @@ import dev.errand.http.MessageChannel;
 import dev.errand.http.Network;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
+import dev.errand.plan.RunListener;
 import dev.errand.plugin.Host;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Response;
@@ -48,6 +49,7 @@ final class Client implements Http {
         HttpEngine started = engine;
         if (started == null) {
             host.get(Network.class); // Making it checks the options, whichever engine is in use.
+            Jar unused = newJar(); // So is a broken file found before the first request.
             started = host.get(HttpEngine.class);
             engine = started;
         }
@@ -125,7 +127,13 @@ final class Client implements Http {
 
     @Override
     public CookieJar cookies(Send send) {
-        return send.unit().get(Jar.class, () -> new Jar(host.clock()));
+        return send.unit().get(Jar.class, this::newJar);
+    }
+
+    private Jar newJar() {
+        return host.get(RunListener.class, CookieFiles.NAME) instanceof CookieFiles files
+                ? files.newJar()
+                : new Jar(host.clock());
     }
 
     private Journey journey(HttpRequest request, Send send, String codings, Function<Hop, HttpResponse> hop) {

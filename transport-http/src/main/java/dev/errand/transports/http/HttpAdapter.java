@@ -3,6 +3,7 @@ package dev.errand.transports.http;
 import dev.errand.http.BodyEncoder;
 import dev.errand.http.Http;
 import dev.errand.http.Network;
+import dev.errand.plan.RunListener;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.FileKey;
 import dev.errand.plugin.Host;
@@ -39,8 +40,20 @@ public final class HttpAdapter implements Adapter {
                 "URL",
                 "Send through this http:// or socks5:// proxy, whatever HTTP_PROXY and HTTPS_PROXY say.");
         option(registry, "--cacert", "FILE", "Also trust the certificate authorities in this PEM file.");
-        option(registry, "--cert", "FILE", "Present the client certificate in this PEM file.");
+        option(registry, "--cert", "FILE", "Present the client certificate in this PEM or PKCS#12 file.");
         option(registry, "--key", "FILE", "The PEM private key of --cert, unless that file holds it.");
+        option(registry, Certificates.PASSPHRASE, "TEXT", "Opens an encrypted key. Default: $ERRAND_KEY_PASSPHRASE.");
+        option(registry, CertificateList.OPTION, "FILE", "A JSON list of client certificates, each for some URLs.");
+        registry.option(Option.builder(SystemAuthorities.MORE_FROM, "")
+                .label("NAME")
+                .givesWay(true)
+                .build());
+        option(registry, CookieFiles.IMPORT, "FILE", "Start with the cookies of this JSON file.");
+        registry.option(Option.builder(CookieFiles.EXPORT, "Save the cookies after the run.")
+                .label("FILE")
+                .oneSuite(true)
+                .build());
+        registry.provide(RunListener.class, CookieFiles.NAME, host -> new CookieFiles(host));
     }
 
     private static void bodies(Registry registry) {

@@ -21,8 +21,32 @@ final class Jar implements CookieJar, Lifetime.Forkable {
     /** Oldest first; a cookie that replaces another keeps its place. */
     private final Map<String, Cookie> cookies = new LinkedHashMap<>();
 
+    private @Nullable Jar echo;
+
     Jar(Clock clock) {
         this.clock = clock;
+    }
+
+    /** Has this jar, and its forks, make each change in the other one too. */
+    Jar echoedIn(@Nullable Jar other) {
+        echo = other;
+        return this;
+    }
+
+    synchronized List<Cookie> all() {
+        Instant now = clock.instant();
+        return cookies.values().stream()
+                .filter(cookie -> !hasExpired(cookie, now))
+                .toList();
+    }
+
+    synchronized void put(Cookie cookie) {
+        if (cookies.put(key(cookie), cookie) == null && cookies.size() > MAX_COOKIES) {
+            cookies.remove(cookies.keySet().iterator().next());
+        }
+        if (echo != null) {
+            echo.put(cookie);
+        }
     }
 
     @Override
@@ -58,8 +82,8 @@ final class Jar implements CookieJar, Lifetime.Forkable {
         }
         if (hasExpired(cookie, clock.instant())) {
             remove(cookie);
-        } else if (cookies.put(key(cookie), cookie) == null && cookies.size() > MAX_COOKIES) {
-            cookies.remove(cookies.keySet().iterator().next());
+        } else {
+            put(cookie);
         }
         return cookie;
     }
@@ -70,13 +94,16 @@ final class Jar implements CookieJar, Lifetime.Forkable {
     }
 
     @Override
-    public void remove(Cookie cookie) {
+    public synchronized void remove(Cookie cookie) {
         cookies.remove(key(cookie));
+        if (echo != null) {
+            echo.remove(cookie);
+        }
     }
 
     @Override
     public Jar fork() {
-        Jar copy = new Jar(clock);
+        Jar copy = new Jar(clock).echoedIn(echo);
         copy.cookies.putAll(cookies);
         return copy;
     }

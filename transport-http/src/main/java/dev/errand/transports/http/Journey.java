@@ -118,6 +118,8 @@ final class Journey {
                 .verifyTls(request.verifyTls())
                 .version(request.version())
                 .serverName(serverName())
+                .proxy(request.proxy())
+                .keyManager(request.keyManager())
                 .build();
     }
 
@@ -125,7 +127,9 @@ final class Journey {
         if (!headers.has(FOR_PROXY)) {
             return headers;
         }
-        URI proxy = send.host().get(Network.class).proxyFor(request.url());
+        URI proxy = request.proxy() != null
+                ? request.proxy()
+                : send.host().get(Network.class).proxyFor(request.url());
         if (proxy != null && proxy.getScheme().equals("http")) {
             return headers;
         }
@@ -199,7 +203,7 @@ final class Journey {
         for (String name : BOUND_TO_ORIGIN) {
             headers = headers.without(name);
         }
-        return bare.toBuilder().headers(headers).userInfo(null).build();
+        return bare.toBuilder().headers(headers).userInfo(null).keyManager(null).build();
     }
 
     /** NTLM's answer must go over the connection of its challenge, which is free once the body is read. */

@@ -19,7 +19,10 @@ final class NetworkOptions implements Network {
         this.host = host;
         Options options = host.options();
         proxies = new Proxies(options.value("--proxy"), host.environment(), host::warn);
-        if (options.has("--cacert") || options.has("--cert") || options.has("--key")) {
+        if (options.has("--cacert")
+                || options.has("--cert")
+                || options.has("--key")
+                || options.has(CertificateList.OPTION)) {
             certificates = new Certificates(host);
         }
     }
@@ -27,6 +30,11 @@ final class NetworkOptions implements Network {
     @Override
     public KeyManager[] keyManagers() {
         return certificates().keyManagers();
+    }
+
+    @Override
+    public KeyManager[] keyManagers(HttpUrl url) {
+        return certificates().keyManagers(url);
     }
 
     @Override

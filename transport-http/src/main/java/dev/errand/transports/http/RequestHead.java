@@ -40,7 +40,9 @@ final class RequestHead {
                 lines.add(header);
             }
         }
-        if (request.body().length > 0 || EXPECT_A_BODY.contains(request.method().toUpperCase(Locale.ROOT))) {
+        if (request.body().length > 0
+                || requireNonNullElse(request.automaticHeaders(), Headers.NONE).has("Content-Length")
+                || EXPECT_A_BODY.contains(request.method().toUpperCase(Locale.ROOT))) {
             lines.add(new Header("Content-Length", Integer.toString(request.body().length)));
         }
         if (!cookies.isEmpty() || own.has("Cookie")) {

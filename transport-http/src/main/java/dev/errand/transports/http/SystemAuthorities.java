@@ -17,6 +17,9 @@ import java.util.List;
 
 /** The certificate authorities that the operating system trusts, which a downloaded Java knows nothing of. */
 final class SystemAuthorities {
+    /** Names a variable that names a file of further authorities. Unlike that of --cacert, it is read only when needed. */
+    static final String MORE_FROM = "--cacert-variable";
+
     private static final String VARIABLE = "SSL_CERT_FILE";
 
     /** Where Debian, Red Hat, SUSE, and Alpine and macOS keep theirs. */
@@ -28,8 +31,24 @@ final class SystemAuthorities {
 
     private SystemAuthorities() {}
 
-    /** None, with a warning, when they cannot be read. */
+    /** What cannot be read is left out, with a warning. */
     static List<Certificate> read(Host host) {
+        List<Certificate> all = new ArrayList<>(ofSystem(host));
+        String variable = host.options().value(MORE_FROM);
+        String file = variable == null ? "" : host.environment().getOrDefault(variable, "");
+        try {
+            if (!file.isBlank()) {
+                all.addAll(
+                        Pem.read(variable + " " + file, host.workingDirectory().resolve(file))
+                                .certificates());
+            }
+        } catch (Failure e) {
+            host.warn(e.problem());
+        }
+        return all;
+    }
+
+    private static List<Certificate> ofSystem(Host host) {
         try {
             String named = host.environment().getOrDefault(VARIABLE, "");
             if (!named.isBlank()) {

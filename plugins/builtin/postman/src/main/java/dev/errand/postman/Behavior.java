@@ -7,6 +7,9 @@ import java.util.List;
 /** A request's {@code protocolProfileBehavior}: each setting comes from the innermost level that has it. */
 record Behavior(List<Fields> levels) {
     static final String KEY = "protocolProfileBehavior";
+    /** Format v3's {@code protocolVersion}. In a v2 file newman ignores that, so there it keeps its own name. */
+    static final String VERSION = "httpVersion";
+
     static final String DISABLED_HEADERS = "disabledSystemHeaders";
 
     Node get(String setting) {

@@ -10,8 +10,6 @@ import dev.errand.model.Fields;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.support.MediaTypes;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -171,18 +169,13 @@ final class Bodies {
         return true;
     }
 
-    /** Exports are full of paths on their authors' machines, and newman sends such requests without the file. */
     private boolean exists(String path) {
         if (draft.isFromScript()) {
             warn("A script may not upload files, so its request is sent without '" + path + "'", "");
             return false;
         }
-        try {
-            if (Files.isRegularFile(draft.send.root().resolve(path))) {
-                return true;
-            }
-        } catch (InvalidPathException e) {
-            throw new Failure("Body file '" + path + "' is not a valid path", e);
+        if (draft.hasFile(path)) {
+            return true;
         }
         warn(
                 "There is no file '" + path + "', so the request is sent without it, as in newman",

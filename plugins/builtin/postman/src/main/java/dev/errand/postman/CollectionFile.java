@@ -4,6 +4,7 @@ import dev.errand.model.Failure;
 import dev.errand.model.Node;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
+import dev.errand.support.JsonFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param variables the collection's own variables, as saved
  */
 record CollectionFile(Item root, Node variables) {
-    static final String EXPORT_HINT = "Export the collection from Postman as Collection v2.1, and run that file";
+    private static final String EXPORT_HINT =
+            "Export the collection from Postman as Collection v2.1, and run that file";
 
     /** An object of the file, less its {@code item} list, which is in {@code children}. */
     private record Entry(Node saved, @Nullable List<Item> children) {}
@@ -109,8 +111,9 @@ record CollectionFile(Item root, Node variables) {
                 Js.orEmpty(info.get("name")),
                 Js.orEmpty(Js.truthy(info.get("id")) ? info.get("id") : info.get("_postman_id")),
                 fields.build(),
-                events.preRequest(),
-                events.postResponse(),
+                Map.of(Item.HTTP, events),
+                Item.HTTP,
+                null,
                 entry.children());
     }
 }

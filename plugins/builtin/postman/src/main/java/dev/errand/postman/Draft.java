@@ -2,6 +2,7 @@ package dev.errand.postman;
 
 import dev.errand.http.Http;
 import dev.errand.http.HttpUrl;
+import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
@@ -9,6 +10,8 @@ import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.report.ConsoleLine;
 import dev.errand.transport.Send;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,5 +65,14 @@ final class Draft {
 
     HttpUrl url(Http http) {
         return address.toWire(http, !behavior.is("disableUrlEncoding"));
+    }
+
+    /** Exports are full of paths on their authors' machines, and newman sends such requests without the file. */
+    boolean hasFile(String path) {
+        try {
+            return Files.isRegularFile(send.root().resolve(path));
+        } catch (InvalidPathException e) {
+            throw new Failure("'" + path + "' is not a valid path", e);
+        }
     }
 }

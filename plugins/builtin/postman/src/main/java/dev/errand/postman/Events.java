@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 
 /** The scripts of an {@code event} list. */
 record Events(List<Script> preRequest, List<Script> postResponse) {
+    static final Events NONE = new Events(List.of(), List.of());
+
     static Events read(Node list, Consumer<Problem> warnings) {
         List<Script> preRequest = new ArrayList<>();
         List<Script> postResponse = new ArrayList<>();

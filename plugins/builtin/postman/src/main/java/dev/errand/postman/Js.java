@@ -1,8 +1,11 @@
 package dev.errand.postman;
 
 import dev.errand.model.Node;
+import dev.errand.support.Json;
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.core.io.NumberOutput;
@@ -16,7 +19,7 @@ final class Js {
             case MISSING, NULL -> false;
             case TEXT -> !value.text().isEmpty();
             case NUMBER -> Double.parseDouble(value.text()) != 0;
-            case BOOLEAN -> value.text().equals("true");
+            case BOOLEAN -> Boolean.parseBoolean(value.text());
             case LIST, MAP -> true;
         };
     }
@@ -105,5 +108,21 @@ final class Js {
             return list.items().stream().filter(Node::isPresent).toList();
         }
         return truthy(list) ? List.of(list) : List.of();
+    }
+
+    /** As {@link Json} writes it. */
+    static Object plain(Node value) {
+        return switch (value.type()) {
+            case MISSING, NULL -> Json.NULL;
+            case TEXT -> value.text();
+            case BOOLEAN -> truthy(value);
+            case NUMBER -> Json.parse(json(value));
+            case LIST -> value.items().stream().map(Js::plain).toList();
+            case MAP -> {
+                Map<String, Object> members = new LinkedHashMap<>();
+                value.entries().forEach((key, member) -> members.put(key, plain(member)));
+                yield members;
+            }
+        };
     }
 }

@@ -12,44 +12,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The options of {@code newman run}: each is honoured, or draws a warning or an error that says what to do. */
+/** The options of {@code newman run} that errand has under another name, or for collections alone. */
 final class NewmanOptions {
     static final String GLOBALS = "--globals";
     static final String ENV_VAR = "--env-var";
     static final String GLOBAL_VAR = "--global-var";
     static final String EXPORT_ENVIRONMENT = "--export-environment";
     static final String EXPORT_GLOBALS = "--export-globals";
+    static final String EXPORT_COLLECTION = "--export-collection";
+    static final String API_KEY = "--postman-api-key";
     static final String SUPPRESS_EXIT_CODE = "--suppress-exit-code";
     static final String IGNORE_REDIRECTS = "--ignore-redirects";
     static final String REPORTERS = "--reporters";
 
     private static final String TIMEOUT_REQUEST = "--timeout-request";
+    private static final String EXPORT_JAR = "--export-cookie-jar";
+    private static final String NODE_AUTHORITIES = "NODE_EXTRA_CA_CERTS";
     private static final String WORKING_DIR = "--working-dir";
     private static final String NO_OUTSIDE_FILES = "--no-insecure-file-read";
-
-    /** An option that errand cannot honour. It is refused where going on would change the run or lose a file. */
-    private record Unsupported(String name, String label, boolean refused, String advice) {}
-
-    private static final String FIXED_TEXT = "errand's text report has one form; --verbose adds to it";
-    private static final String NO_TEXT = "send stdout to /dev/null to hide the text report";
-
-    private static final List<Unsupported> UNSUPPORTED = List.of(
-            new Unsupported("--export-collection", "FILE", true, "keep values with --export-environment"),
-            new Unsupported("--cookie-jar", "FILE", true, "set cookies in a script with pm.cookies.jar()"),
-            new Unsupported("--export-cookie-jar", "FILE", true, "copy cookies to variables and export those"),
-            new Unsupported("--ssl-client-cert-list", "FILE", true, "give one certificate with --ssl-client-cert"),
-            new Unsupported("--ssl-client-passphrase", "TEXT", true, "decrypt the key first, with 'openssl pkey'"),
-            new Unsupported("--postman-api-key", "KEY", false, "errand reads only files"),
-            new Unsupported("--silent", "", false, NO_TEXT),
-            new Unsupported("--reporter-cli-silent", "", false, NO_TEXT),
-            new Unsupported("--disable-unicode", "", false, FIXED_TEXT),
-            new Unsupported("--reporter-cli-show-timestamps", "", false, FIXED_TEXT),
-            new Unsupported("--reporter-cli-no-summary", "", false, FIXED_TEXT),
-            new Unsupported("--reporter-cli-no-failures", "", false, FIXED_TEXT),
-            new Unsupported("--reporter-cli-no-assertions", "", false, FIXED_TEXT),
-            new Unsupported("--reporter-cli-no-success-assertions", "", false, FIXED_TEXT),
-            new Unsupported("--reporter-cli-no-console", "", false, FIXED_TEXT),
-            new Unsupported("--reporter-cli-no-banner", "", false, FIXED_TEXT));
 
     private NewmanOptions() {}
 
@@ -71,6 +51,9 @@ final class NewmanOptions {
                 own(EXPORT_ENVIRONMENT, "FILE", "Save the environment after the run.")
                         .oneSuite(true),
                 own(EXPORT_GLOBALS, "FILE", "Save the globals after the run.").oneSuite(true),
+                own(EXPORT_COLLECTION, "FILE", "Save the collection, with its variables as the run left them.")
+                        .oneSuite(true),
+                own(API_KEY, "KEY", "For files from Postman's API. Default: $POSTMAN_API_KEY."),
                 own(TIMEOUT_REQUEST, "MS", "As --timeout.").max(Integer.MAX_VALUE),
                 own(IGNORE_REDIRECTS, "", "Do not follow redirects."),
                 own(WORKING_DIR, "DIR", "Where body files are read from. Default: the current folder."),
@@ -89,28 +72,19 @@ final class NewmanOptions {
                 own("--ssl-extra-ca-certs", "FILE", "As --cacert."))) {
             registry.option(option.build());
         }
-        for (Unsupported option : UNSUPPORTED) {
-            registry.option(own(option.name(), option.label(), "").build());
-        }
+        NewmanOutput.declare(registry);
     }
 
     private static void alias(Registry registry, String errands, String newmans) {
         registry.option(Option.builder(errands, "").aliases(List.of(newmans)).build());
     }
 
-    private static Option.Builder own(String name, String label, String help) {
+    static Option.Builder own(String name, String label, String help) {
         return Option.builder(name, help).label(label).loader(PostmanAdapter.ID);
     }
 
     static void translate(OptionEditor options, Host host) {
-        for (Unsupported option : UNSUPPORTED) {
-            if (options.has(option.name()) && option.refused()) {
-                throw new Failure(option.name() + " is not supported (" + option.advice() + ")");
-            }
-            if (options.has(option.name())) {
-                warn(host, option.name() + " is ignored", option.advice());
-            }
-        }
+
         if (options.has(NO_OUTSIDE_FILES) && options.has("--allow-outside-files")) {
             throw new Failure(NO_OUTSIDE_FILES + " and --allow-outside-files contradict each other");
         }
@@ -129,7 +103,15 @@ final class NewmanOptions {
         pemFile(options, "--ssl-client-cert", "--cert");
         pemFile(options, "--ssl-client-key", "--key");
         pemFile(options, "--ssl-extra-ca-certs", "--cacert");
+        if (host.environment().containsKey(NODE_AUTHORITIES)) {
+            options.set("--cacert-variable", List.of(NODE_AUTHORITIES));
+        }
+        String jar = options.value(EXPORT_JAR);
+        if (jar != null) {
+            options.set(EXPORT_JAR, List.of(Exports.path(jar, "newman-cookie-jar", "json", host)));
+        }
         NewmanReporters.translate(options, host);
+        NewmanOutput.translate(options, host);
     }
 
     private static void timeout(OptionEditor options, Host host) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.errand.load.OptionEditor;
 import dev.errand.plugin.Host;
+import dev.errand.plugin.Options;
 import dev.errand.report.ReportFormat;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -16,13 +17,21 @@ final class NewmanReporters {
 
     private NewmanReporters() {}
 
-    static void translate(OptionEditor options, Host host) {
+    static Set<String> named(Options options) {
         Set<String> names = new LinkedHashSet<>();
         for (String list : options.values(NewmanOptions.REPORTERS)) {
             for (String name : list.split(",", -1)) {
                 names.add(name.strip());
             }
         }
+        return names;
+    }
+
+    static void translate(OptionEditor options, Host host) {
+        for (String option : options.values(NewmanOutput.OF_REPORTERS)) {
+            NewmanOptions.warn(host, option.split("=", 2)[0] + " is ignored", "errand's reports have no such option");
+        }
+        Set<String> names = named(options);
         names.removeAll(List.of("", "cli"));
         for (String name : WITH_FILES) {
             if (options.has(export(name)) && !names.contains(name)) {

@@ -23,19 +23,36 @@ final class Outline {
         }
     }
 
+    /** The collection or a folder. Its scripts depend on the protocol of the request. */
+    private record Parent(Item item, String path, String name, String owner, Map<String, Level> levels) {
+        Parent(Item item, String path, String name, String owner) {
+            this(item, path, name, owner, new HashMap<>());
+        }
+
+        Level levelFor(String protocol) {
+            return levels.computeIfAbsent(
+                    protocol,
+                    unused -> Level.builder(path, name, owner)
+                            .fields(item.fields())
+                            .preRequest(item.eventsFor(protocol).preRequest())
+                            .postResponse(item.eventsFor(protocol).postResponse())
+                            .build());
+        }
+    }
+
     private final List<Request> requests = new ArrayList<>();
     private final Map<String, Integer> folderPaths = new HashMap<>();
     private final List<Branch> branches;
 
     Outline(Item collection, String name) {
-        branches = add(collection, "", List.of(level(collection, "", name, "collection")));
+        branches = add(collection, "", List.of(new Parent(collection, "", name, "collection")));
     }
 
     List<Request> requests() {
         return requests;
     }
 
-    private List<Branch> add(Item folder, String prefix, List<Level> parents) {
+    private List<Branch> add(Item folder, String prefix, List<Parent> parents) {
         List<Branch> added = new ArrayList<>();
         for (Item item : folder.children() == null ? List.<Item>of() : folder.children()) {
             int from = requests.size();
@@ -46,8 +63,8 @@ final class Outline {
                 requests.add(request(item, path, name, parents));
             } else {
                 int count = folderPaths.merge(path, 1, Integer::sum);
-                List<Level> inner = new ArrayList<>(parents);
-                inner.add(level(item, count == 1 ? path : path + " #" + count, name, "folder '" + name + "'"));
+                List<Parent> inner = new ArrayList<>(parents);
+                inner.add(new Parent(item, count == 1 ? path : path + " #" + count, name, "folder '" + name + "'"));
                 children = add(item, path + "/", List.copyOf(inner));
             }
             added.add(new Branch(name, item.id(), path, from, requests.size(), children));
@@ -60,24 +77,22 @@ final class Outline {
         return item.children() != null ? "Unnamed folder" : url.isBlank() ? "Unnamed request" : url;
     }
 
-    private Request request(Item item, String path, String name, List<Level> parents) {
+    private Request request(Item item, String path, String name, List<Parent> parents) {
         // Scripts loop with setNextRequest(pm.info.requestId), so two requests of one name need two ids.
         String id = item.id().isEmpty() ? Ids.of((long) path.hashCode() << 32, requests.size()) : item.id();
+        boolean isSent = item.protocol().equals(Item.HTTP) || item.protocol().equals(Item.GRAPHQL);
         return Request.builder(path, name)
                 .id(id)
                 .format(PostmanAdapter.ID)
                 .fields(item.fields())
-                .parents(parents)
-                .preRequest(item.preRequest())
-                .postResponse(item.postResponse())
-                .build();
-    }
-
-    private static Level level(Item item, String path, String name, String owner) {
-        return Level.builder(path, name, owner)
-                .fields(item.fields())
-                .preRequest(item.preRequest())
-                .postResponse(item.postResponse())
+                .parents(parents.stream()
+                        .map(parent -> parent.levelFor(item.protocol()))
+                        .toList())
+                .preRequest(item.eventsFor(item.protocol()).preRequest())
+                .postResponse(item.eventsFor(item.protocol()).postResponse())
+                .problem(item.problem())
+                .kind(isSent ? Item.HTTP : item.protocol())
+                .skipReason(isSent ? null : "only the HTTP and GraphQL requests of a Postman collection are sent")
                 .build();
     }
 

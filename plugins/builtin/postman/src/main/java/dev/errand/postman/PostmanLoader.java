@@ -1,6 +1,7 @@
 package dev.errand.postman;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.errand.load.CollectionLoader;
 import dev.errand.load.LoadContext;
@@ -10,42 +11,41 @@ import dev.errand.load.Suite;
 import dev.errand.model.Failure;
 import dev.errand.model.Node;
 import dev.errand.model.Scope;
-import dev.errand.model.Value;
 import dev.errand.model.Variables;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Options;
+import dev.errand.support.Json;
+import dev.errand.support.JsonFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Loads a collection file with its environment and globals, and exports those after the run. */
-final class PostmanLoader implements CollectionLoader {
-    private static final String V3_DEFINITION = ".resources/definition.yaml";
-    private static final String V3_REQUEST = ".request.yaml";
-
+final class PostmanLoader implements CollectionLoader, AutoCloseable {
     private final Host host;
+    private final Inputs inputs;
+    private Inputs.@Nullable Input collection;
     private Node collectionVariables = Node.MISSING;
     private ScopeFile environment = new ScopeFile("environment", Node.MISSING);
     private ScopeFile globals = new ScopeFile("globals", Node.MISSING);
 
     PostmanLoader(Host host) {
         this.host = host;
-    }
-
-    static boolean isUrl(String typed) {
-        return typed.startsWith("http://") || typed.startsWith("https://");
+        inputs = new Inputs(host);
     }
 
     @Override
     public Fit fit(LoadContext context) {
         Path path = context.path();
         String name = context.typed().toLowerCase(Locale.ROOT);
-        if (isUrl(context.typed()) || isVersion3(path)) {
+        if (Inputs.isUrl(context.typed()) || inputs.isId(context.typed()) || V3Collection.fits(path)) {
             return Fit.YES;
         }
         if (Files.isDirectory(path) || name.endsWith(".yaml") || name.endsWith(".yml")) {
@@ -54,37 +54,27 @@ final class PostmanLoader implements CollectionLoader {
         return name.endsWith(".json") ? Fit.YES : Files.exists(path) ? Fit.FALLBACK : Fit.NO;
     }
 
-    /** Format v3 is a folder with a YAML file for each request. */
-    private static boolean isVersion3(Path path) {
-        if (!Files.isDirectory(path)) {
-            return path.endsWith(V3_DEFINITION) || (path.toString().endsWith(V3_REQUEST) && Files.exists(path));
-        }
-        if (Files.exists(path.resolve("zorvik.yaml"))) {
-            return false;
-        }
-        try (Stream<Path> files = Files.list(path)) {
-            return Files.exists(path.resolve(V3_DEFINITION))
-                    || files.anyMatch(file -> file.toString().endsWith(V3_REQUEST));
-        } catch (IOException unreadable) {
-            return false;
-        }
-    }
-
     @Override
     public void translate(OptionEditor options) {
         NewmanOptions.translate(options, host);
+        String data = options.value("--data");
+        if (data != null && Inputs.isUrl(data)) {
+            options.set("--data", List.of(inputs.get("data", data).path().toString()));
+        }
     }
 
     @Override
     public Suite load(LoadContext context) {
-        refuseOtherForms(context);
+
         Options options = host.options();
-        CollectionFile file = CollectionFile.read(context.path(), context.typed(), host::warn);
+        CollectionFile file = read(context);
         collectionVariables = file.variables();
-        environment = ScopeFile.read("environment", options.value("--env"), host);
-        globals = ScopeFile.read("globals", options.value(NewmanOptions.GLOBALS), host);
+        environment = ScopeFile.read("environment", options.value("--env"), inputs, host);
+        globals = ScopeFile.read("globals", options.value(NewmanOptions.GLOBALS), inputs, host);
+        environment.warnOfRowsSwitchedOff(options.values(NewmanOptions.ENV_VAR), host);
+        globals.warnOfRowsSwitchedOff(options.values(NewmanOptions.GLOBAL_VAR), host);
         String name = file.root().name().isEmpty()
-                ? stem(context.path())
+                ? stem(Inputs.isUrl(context.typed()) ? Path.of("collection") : context.path())
                 : file.root().name();
         Outline outline = new Outline(file.root(), name);
         if (context.thorough()) {
@@ -105,17 +95,16 @@ final class PostmanLoader implements CollectionLoader {
                 Scope.GLOBAL, globals.types());
     }
 
-    private static void refuseOtherForms(LoadContext context) {
-        String typed = context.typed();
-        if (isUrl(typed)) {
-            // Not quoted, since such a link usually holds an API key.
-            throw new Failure("errand does not download collections. Save it as a file, for example with"
-                    + " 'curl -o collection.json URL', and run that");
+    private CollectionFile read(LoadContext context) {
+        if (!V3Collection.fits(context.path())) {
+            collection = inputs.get("collection", context.typed());
+            return CollectionFile.read(collection.path(), collection.shown(), host::warn);
         }
-        if (isVersion3(context.path())) {
-            throw new Failure(typed + " is in Postman's collection format v3, which is not supported. "
-                    + CollectionFile.EXPORT_HINT);
+        if (host.options().has(NewmanOptions.EXPORT_COLLECTION)) {
+            throw new Failure(NewmanOptions.EXPORT_COLLECTION
+                    + " is for a collection in one JSON file. Keep values with --export-environment");
         }
+        return V3Collection.read(context.path(), context.typed(), host::warn);
     }
 
     private static String stem(Path path) {
@@ -139,16 +128,38 @@ final class PostmanLoader implements CollectionLoader {
 
     @Override
     public void finish(LoadContext context, Variables variables) {
-        export(environment, NewmanOptions.EXPORT_ENVIRONMENT, variables.all(Scope.ENVIRONMENT));
-        export(globals, NewmanOptions.EXPORT_GLOBALS, variables.all(Scope.GLOBAL));
+        export(
+                NewmanOptions.EXPORT_ENVIRONMENT,
+                "environment",
+                () -> environment.export(variables.all(Scope.ENVIRONMENT), host));
+        export(NewmanOptions.EXPORT_GLOBALS, "globals", () -> globals.export(variables.all(Scope.GLOBAL), host));
+        export(
+                NewmanOptions.EXPORT_COLLECTION,
+                "collection",
+                () -> wholeCollection()
+                        .with(
+                                "variable",
+                                Node.of(SavedVariables.updated(collectionVariables, variables.all(Scope.COLLECTION)))));
     }
 
-    private void export(ScopeFile file, String option, Map<String, Value> values) {
+    /** Read again, since a run keeps neither saved responses nor the file's own shape. */
+    private Node wholeCollection() {
+        Inputs.Input input = requireNonNull(collection);
+        Node file = JsonFile.read(input.path(), input.shown(), JsonFile::node);
+        return file.get("collection").type() == Node.Type.MAP ? file.get("collection") : file;
+    }
+
+    private void export(String option, String what, Supplier<Node> content) {
         String typed = host.options().value(option);
         if (typed != null && !typed.isEmpty()) {
             host.save(
-                    Exports.path(typed, "newman-" + file.scope(), "json", host),
-                    file.export(values, host).getBytes(UTF_8));
+                    Exports.path(typed, "newman-" + what, "json", host),
+                    (Json.pretty(Js.plain(content.get())) + "\n").getBytes(UTF_8));
         }
+    }
+
+    @Override
+    public void close() throws IOException {
+        inputs.close();
     }
 }

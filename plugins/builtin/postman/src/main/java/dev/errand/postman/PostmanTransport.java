@@ -20,8 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class PostmanTransport implements Transport {
     private static final int USUAL_MAX_REDIRECTS = 10;
 
+    /** Node.js states the length of an empty body for every other method. */
+    private static final List<String> WITHOUT_LENGTH = List.of("GET", "HEAD", "DELETE", "OPTIONS", "TRACE", "CONNECT");
+
     private final Host host;
     private final Http http;
+    private final OwnConnections connections = new OwnConnections();
 
     PostmanTransport(Host host) {
         this.host = host;
@@ -50,7 +54,7 @@ final class PostmanTransport implements Transport {
         return HttpRequest.builder(draft.method, url)
                 .shownUrl(draft.address.toString())
                 .headers(cookies.merge(draft.headers, url))
-                .automaticHeaders(automaticHeaders(behavior))
+                .automaticHeaders(automaticHeaders(draft.method, behavior))
                 .body(draft.body)
                 .auth(auth)
                 .userInfo(
@@ -60,13 +64,18 @@ final class PostmanTransport implements Transport {
                 .maxRedirects(maxRedirects.isPresent() ? (long) Js.number(maxRedirects) : USUAL_MAX_REDIRECTS)
                 .redirectRule(new Redirects(behavior, draft.headers, cookies))
                 .verifyTls(behavior.is("strictSSL", !host.options().has("--insecure")))
-                .version("http1")
+                .version(
+                        behavior.get(Behavior.VERSION).isPresent()
+                                ? behavior.get(Behavior.VERSION).text()
+                                : "http1")
+                .proxy(connections.proxy(draft))
+                .keyManager(url.isSecure() ? connections.certificate(draft) : null)
                 .hostNamesServer(true)
                 .deadline(draft.send.deadline())
                 .build();
     }
 
-    private Headers automaticHeaders(Behavior behavior) {
+    private Headers automaticHeaders(String method, Behavior behavior) {
         List<Header> headers = new ArrayList<>(List.of(
                 new Header("User-Agent", "errand/" + host.version()),
                 new Header("Accept", "*/*"),
@@ -74,6 +83,9 @@ final class PostmanTransport implements Transport {
                 new Header("Postman-Token", Ids.random()),
                 new Header("Accept-Encoding", "gzip, deflate, br"),
                 new Header("Connection", "keep-alive")));
+        if (!WITHOUT_LENGTH.contains(method)) {
+            headers.add(new Header("Content-Length", "0"));
+        }
         if (behavior.get(Behavior.DISABLED_HEADERS).isPresent()) {
             headers.removeIf(header -> behavior.omits(header.name().toLowerCase(Locale.ROOT)));
         }

@@ -1,5 +1,7 @@
 package dev.errand.postman;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.errand.http.HttpRequest;
 import dev.errand.http.RedirectRule;
 import dev.errand.model.Header;
@@ -32,6 +34,10 @@ record Redirects(Behavior behavior, Headers saved, SavedCookies cookies) impleme
         return usual.toBuilder()
                 .method(unchanged || from.method().equals("HEAD") ? from.method() : "GET")
                 .userInfo(trusted && usual.userInfo() == null ? from.userInfo() : usual.userInfo())
+                .automaticHeaders(
+                        unchanged
+                                ? from.automaticHeaders()
+                                : requireNonNull(from.automaticHeaders()).without("Content-Length"))
                 .body(unchanged ? from.body() : new byte[0])
                 .headers(cookies.merge(headers, usual.url()))
                 .build();

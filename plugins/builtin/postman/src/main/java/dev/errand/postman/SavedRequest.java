@@ -21,6 +21,8 @@ final class SavedRequest {
         return fields.list("headers", headers(request.get("header")))
                 .node("body", SavedBody.fields(request.get("body")))
                 .node("auth", auth(request.get("auth")))
+                .node("proxy", request.get("proxy"))
+                .node("certificate", request.get("certificate"))
                 .optional("docs", docs.isEmpty() ? Shape.description(item) : docs);
     }
 

@@ -61,7 +61,7 @@ final class SavedUrl {
         return text.isEmpty() || text.startsWith("/") ? text : "/" + text;
     }
 
-    private static List<Node> query(Node saved) {
+    static List<Node> query(Node saved) {
         List<Node> rows = new ArrayList<>();
         for (Node entry : pairs(saved)) {
             Node key = entry.get("key");
@@ -133,7 +133,7 @@ final class SavedUrl {
         return out.toString();
     }
 
-    private static List<Node> pathParams(Node saved) {
+    static List<Node> pathParams(Node saved) {
         List<Node> rows = new ArrayList<>();
         for (Node variable : Js.members(saved)) {
             Node value = SavedVariables.value(variable);

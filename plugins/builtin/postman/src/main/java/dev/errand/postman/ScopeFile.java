@@ -5,19 +5,14 @@ import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.model.Value;
 import dev.errand.plugin.Host;
-import java.io.StringWriter;
+import dev.errand.support.JsonFile;
+import java.io.IOException;
 import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.PrettyPrinter;
-import tools.jackson.core.util.DefaultIndenter;
-import tools.jackson.core.util.DefaultPrettyPrinter;
-import tools.jackson.core.util.Separators;
 
 /**
  * An environment or globals file.
@@ -26,14 +21,15 @@ import tools.jackson.core.util.Separators;
  * @param saved its contents; missing when no file was given
  */
 record ScopeFile(String scope, Node saved) {
-    static ScopeFile read(String scope, @Nullable String typed, Host host) {
+    static ScopeFile read(String scope, @Nullable String typed, Inputs inputs, Host host) {
         if (typed == null) {
             return new ScopeFile(scope, Node.MISSING);
         }
-        if (PostmanLoader.isUrl(typed)) {
-            throw new Failure("errand does not download the " + scope + " file. Save it, and give its path");
-        }
-        Node saved = JsonFile.read(host.workingDirectory().resolve(typed), typed, JsonFile::node);
+        Inputs.Input input = inputs.get(scope, typed);
+        String name = input.path().toString().toLowerCase(Locale.ROOT);
+        Node saved = name.endsWith(".yaml") || name.endsWith(".yml")
+                ? version3(input, host)
+                : JsonFile.read(input.path(), input.shown(), JsonFile::node);
         // Postman's web API wraps the file, and old versions exported globals as a bare list.
         Node inner = saved.get(scope).isPresent() ? saved.get(scope) : saved;
         if (inner.type() == Node.Type.LIST) {
@@ -42,7 +38,7 @@ record ScopeFile(String scope, Node saved) {
         boolean onlyLabels = Set.of("id", "name").containsAll(inner.entries().keySet())
                 || inner.get("_postman_variable_scope").isPresent();
         if (inner.type() != Node.Type.MAP || (inner.get("values").type() == Node.Type.MISSING && !onlyLabels)) {
-            throw new Failure(typed + " is not a Postman " + scope + " file: it has no 'values' list");
+            throw new Failure(input.shown() + " is not a Postman " + scope + " file: it has no 'values' list");
         }
         for (Node variable : Js.members(inner.get("values"))) {
             if (variable.get("key").type() == Node.Type.MISSING) {
@@ -50,6 +46,30 @@ record ScopeFile(String scope, Node saved) {
             }
         }
         return new ScopeFile(scope, inner);
+    }
+
+    private static Node version3(Inputs.Input input, Host host) {
+        try {
+            Node root = V3File.read(input.path().toRealPath(), input.shown(), host::warn)
+                    .root();
+            return root.get("values").isPresent() ? root.with("values", V3File.rows(root, "values")) : root;
+        } catch (IOException e) {
+            throw Failure.of("Could not read " + input.shown(), e);
+        }
+    }
+
+    /** Postman's app leaves such a row out, so whoever switched it off does not expect its value. */
+    void warnOfRowsSwitchedOff(List<String> pairs, Host host) {
+        Map<String, Node> inEffect = SavedVariables.inEffect(saved.get("values"));
+        pairs.forEach(pair -> inEffect.remove(pair.split("=", 2)[0]));
+        inEffect.forEach((name, row) -> {
+            if (row.get("enabled").isPresent() && !Js.truthy(row.get("enabled"))) {
+                host.warn(new Problem(
+                        row.position(),
+                        "The variable '" + name + "' is switched off, but takes effect, as in newman",
+                        "add \"disabled\": true, or remove the row"));
+            }
+        });
     }
 
     String name() {
@@ -77,59 +97,25 @@ record ScopeFile(String scope, Node saved) {
         return SavedVariables.secretNames(saved.get("values"));
     }
 
-    /** The file with these values in place of its own. Secrets stay marked, and switched-off entries stay so. */
-    String export(Map<String, Value> values, Host host) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = JsonFile.FACTORY.createGenerator(new Indented(), text)) {
-            json.writeStartObject();
-            json.writeStringProperty("id", saved.get("id").isPresent() ? Js.string(saved.get("id")) : Ids.random());
-            json.writeStringProperty("name", name().isEmpty() ? scope : name());
-            json.writeArrayPropertyStart("values");
-            writeValues(json, values);
-            json.writeEndArray();
-            json.writeStringProperty("_postman_variable_scope", scope);
-            json.writeStringProperty(
-                    "_postman_exported_at",
-                    Instant.ofEpochMilli(host.clock().millis()).toString());
-            json.writeStringProperty("_postman_exported_using", "errand/" + host.version());
-            json.writeEndObject();
-        }
-        return text + "\n";
+    /** The file with these values in place of its own. */
+    Node export(Map<String, Value> values, Host host) {
+        return new Shape(saved)
+                .text("id", saved.get("id").isPresent() ? Js.string(saved.get("id")) : Ids.random())
+                .text("name", name().isEmpty() ? scope : name())
+                .node(
+                        "values",
+                        Node.of(SavedVariables.updated(saved.get("values"), values).stream()
+                                .map(ScopeFile::withEnabled)
+                                .toList()))
+                .text("_postman_variable_scope", scope)
+                .text(
+                        "_postman_exported_at",
+                        Instant.ofEpochMilli(host.clock().millis()).toString())
+                .text("_postman_exported_using", "errand/" + host.version())
+                .build();
     }
 
-    private void writeValues(JsonGenerator json, Map<String, Value> values) {
-        Map<String, Node> before = new LinkedHashMap<>();
-        for (Node variable : Js.members(saved.get("values"))) {
-            if (SavedVariables.isInUse(variable)) {
-                before.put(SavedVariables.name(variable), variable);
-            } else {
-                json.writeRawValue(Js.json(variable));
-            }
-        }
-        Set<String> secrets = secretNames();
-        Map<String, String> types = types();
-        values.forEach((name, value) -> {
-            Node typed = value.typed() == null ? Node.MISSING : JsonFile.parse(value.typed());
-            Node enabled = before.getOrDefault(name, Node.MISSING).get("enabled");
-            json.writeStartObject();
-            json.writeStringProperty("type", secrets.contains(name) ? "secret" : types.getOrDefault(name, "any"));
-            json.writeName("value");
-            json.writeRawValue(typed.type() == Node.Type.MISSING ? Js.quote(value.text()) : Js.json(typed));
-            json.writeStringProperty("key", name);
-            json.writeBooleanProperty("enabled", !enabled.isPresent() || Js.truthy(enabled));
-            json.writeEndObject();
-        });
-    }
-
-    private static final class Indented extends ObjectWriteContext.Base {
-        @Override
-        public PrettyPrinter getPrettyPrinter() {
-            DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-            Separators separators =
-                    Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER);
-            return new DefaultPrettyPrinter(separators)
-                    .withObjectIndenter(indenter)
-                    .withArrayIndenter(indenter);
-        }
+    private static Node withEnabled(Node row) {
+        return row.get("enabled").isPresent() ? row : row.with("enabled", Node.of(!Js.truthy(row.get("disabled"))));
     }
 }

@@ -1,6 +1,7 @@
 package dev.errand.postman;
 
 import dev.errand.model.Node;
+import dev.errand.support.JsonFile;
 import dev.errand.support.Percent;
 import java.util.List;
 import java.util.StringJoiner;

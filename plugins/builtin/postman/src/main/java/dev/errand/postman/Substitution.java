@@ -5,6 +5,7 @@ import dev.errand.model.Node;
 import dev.errand.model.Scope;
 import dev.errand.model.Value;
 import dev.errand.model.Variables;
+import dev.errand.support.JsonFile;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -29,13 +29,6 @@ final class Unheeded {
                     "'disabled' does not keep a folder or request from running, as in newman",
                     "use --exclude"));
         }
-        if (!request.get("proxy").entries().isEmpty()) {
-            warnings.accept(new Problem(request.get("proxy").position(), "'proxy' is ignored", "use --proxy"));
-        }
-        if (!request.get("certificate").entries().isEmpty()) {
-            warnings.accept(new Problem(
-                    request.get("certificate").position(), "'certificate' is ignored", "use --cert and --key"));
-        }
     }
 
     static void inBehavior(Node behavior, Consumer<Problem> warnings) {

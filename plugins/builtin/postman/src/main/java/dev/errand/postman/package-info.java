@@ -29,6 +29,7 @@
  *   <li>{@code auth}: absent when inherited. Else {@code type} and that type's parameters beside it, all under
  *       Postman's names: {@code {type: apikey, key: k, value: v, in: query}}, {@code {type: noauth}}.
  *   <li>{@code protocolProfileBehavior}: the item's own, as saved.
+ *   <li>{@code proxy}, {@code certificate}: as saved.
  *   <li>{@code docs}: the description.
  * </ul>
  *

@@ -97,15 +97,15 @@ final class Connector implements AutoCloseable {
                     .disableServiceConfigLookUp()
                     .maxInboundMessageSize(MAX_MESSAGE_BYTES)
                     .maxInboundMetadataSize(MAX_METADATA_BYTES);
-            return (url.isSecure() ? builder.sslContext(tls(key.verifyTls())) : builder.usePlaintext()).build();
+            return (url.isSecure() ? builder.sslContext(tls(url, key.verifyTls())) : builder.usePlaintext()).build();
         } catch (IllegalArgumentException e) {
             throw new Failure("Invalid gRPC address '" + key.authority() + "'", e);
         }
     }
 
-    private SslContext tls(boolean verify) {
+    private SslContext tls(HttpUrl url, boolean verify) {
         SslContextBuilder builder = SslContextBuilder.forClient().trustManager(network.trustManagers(verify)[0]);
-        KeyManager[] keys = network.keyManagers();
+        KeyManager[] keys = network.keyManagers(url);
         if (keys.length > 0) {
             builder.keyManager(keys[0]);
         }

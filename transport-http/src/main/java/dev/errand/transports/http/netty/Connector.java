@@ -43,7 +43,7 @@ final class Connector {
     }
 
     private @Nullable Proxy proxy(Hop hop) {
-        URI uri = network.proxyFor(hop.url());
+        URI uri = hop.proxy() != null ? hop.proxy() : network.proxyFor(hop.url());
         return uri == null ? null : Proxy.of(uri);
     }
 

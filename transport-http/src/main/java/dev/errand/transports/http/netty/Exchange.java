@@ -39,7 +39,7 @@ final class Exchange extends InputStream {
     private final Hop hop;
     private final Connection connection;
     private final Loop loop;
-    private final @Nullable String route;
+    private final @Nullable Route route;
     private final ByteBuf unread;
     private @Nullable HttpResponse head;
     private volatile @Nullable Failure failure;
@@ -50,7 +50,7 @@ final class Exchange extends InputStream {
     private boolean complete;
 
     /** Without a route, the connection stays with the caller once the response is complete. */
-    Exchange(Hop hop, Connection connection, @Nullable String route) {
+    Exchange(Hop hop, Connection connection, @Nullable Route route) {
         this.hop = hop;
         this.connection = connection;
         this.route = route;

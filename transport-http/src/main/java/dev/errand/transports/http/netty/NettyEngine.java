@@ -48,7 +48,7 @@ final class NettyEngine implements HttpEngine, AutoCloseable {
     @Override
     public void prepare(HttpUrl url, boolean verifyTls) {
         if (url.isSecure()) {
-            connector.tls().context(verifyTls);
+            connector.tls().prepare(url, verifyTls);
         }
     }
 
@@ -60,7 +60,7 @@ final class NettyEngine implements HttpEngine, AutoCloseable {
                             && wantHttp1.contains(asked.url().origin())
                     ? asked.toBuilder().version("http1").build()
                     : asked;
-            String route = route(hop);
+            Route route = route(hop);
             Connection idle = tries == 1 ? loop.pool().take(route) : null;
             Setup setup = new Setup(loop, hop);
             Exchange exchange = new Exchange(hop, idle == null ? connector.connect(setup) : idle, route);
@@ -85,11 +85,13 @@ final class NettyEngine implements HttpEngine, AutoCloseable {
         };
     }
 
-    /** All that went into making a connection: a tunnel or an NTLM session that one login opened must not serve another. */
-    private static String route(Hop hop) {
+    private Route route(Hop hop) {
         String login = hop.headers().first("Authorization");
-        return hop.url().origin() + " " + hop.version() + " " + hop.verifyTls() + " " + hop.serverName() + " "
-                + hop.headers().first(Proxy.LOGIN) + " " + (login != null && login.startsWith("NTLM "));
+        return new Route(
+                hop.url().origin() + " " + hop.version() + " " + hop.verifyTls() + " " + hop.serverName() + " "
+                        + hop.proxy() + " " + hop.headers().first(Proxy.LOGIN) + " "
+                        + (login != null && login.startsWith("NTLM ")),
+                hop.url().isSecure() ? connector.tls().identity(hop) : List.of());
     }
 
     @Override

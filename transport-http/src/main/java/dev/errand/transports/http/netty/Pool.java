@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Pool {
     static final int MAX_IDLE = 32;
 
-    private record Idle(String route, Connection connection, Deadline expiry) {}
+    private record Idle(Route route, Connection connection, Deadline expiry) {}
 
     private final Loop loop;
     private final Deque<Idle> newestFirst = new ArrayDeque<>();
@@ -21,7 +21,7 @@ final class Pool {
     }
 
     @Nullable
-    Connection take(String route) {
+    Connection take(Route route) {
         if (newestFirst.isEmpty()) {
             return null;
         }
@@ -31,7 +31,7 @@ final class Pool {
             if (idle.expiry().hasPassed() || !idle.connection().isReusable()) {
                 all.remove();
                 idle.connection().close();
-            } else if (idle.route().equals(route)) {
+            } else if (idle.route().isSame(route)) {
                 all.remove();
                 return idle.connection();
             }
@@ -39,7 +39,7 @@ final class Pool {
         return null;
     }
 
-    void put(String route, Connection connection, Duration keep) {
+    void put(Route route, Connection connection, Duration keep) {
         newestFirst.addFirst(new Idle(route, connection, Deadline.after(keep)));
         if (newestFirst.size() > MAX_IDLE) {
             newestFirst.removeLast().connection().close();

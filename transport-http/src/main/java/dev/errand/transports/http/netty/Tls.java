@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import javax.net.ssl.KeyManager;
 import javax.net.ssl.SNIServerName;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
@@ -34,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** TLS 1.2 and 1.3, on the JDK's implementation. */
 final class Tls {
     private final Network network;
-    private final Map<Boolean, SSLContext> contexts = new ConcurrentHashMap<>();
+    private final Map<List<?>, SSLContext> contexts = new ConcurrentHashMap<>();
 
     Tls(Network network) {
         this.network = network;
@@ -62,8 +63,8 @@ final class Tls {
         String name = host.startsWith("[")
                 ? host.substring(1, host.length() - 1)
                 : host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
-        SSLEngine engine =
-                context(hop.verifyTls()).createSSLEngine(name, hop.url().port());
+        SSLEngine engine = context(identity(hop), hop.verifyTls())
+                .createSSLEngine(name, hop.url().port());
         engine.setUseClientMode(true);
         SSLParameters parameters = engine.getSSLParameters();
         parameters.setProtocols(new String[] {"TLSv1.3", "TLSv1.2"});
@@ -87,14 +88,23 @@ final class Tls {
                 .toArray(String[]::new);
     }
 
-    SSLContext context(boolean verify) {
-        return contexts.computeIfAbsent(verify, this::load);
+    List<KeyManager> identity(Hop hop) {
+        KeyManager own = hop.keyManager();
+        return own != null ? List.of(own) : List.of(network.keyManagers(hop.url()));
     }
 
-    private SSLContext load(boolean verify) {
+    void prepare(HttpUrl url, boolean verify) {
+        context(List.of(network.keyManagers(url)), verify);
+    }
+
+    private SSLContext context(List<KeyManager> identity, boolean verify) {
+        return contexts.computeIfAbsent(List.of(identity, verify), key -> load(identity, verify));
+    }
+
+    private SSLContext load(List<KeyManager> identity, boolean verify) {
         try {
             SSLContext context = SSLContext.getInstance("TLS");
-            context.init(network.keyManagers(), network.trustManagers(verify), null);
+            context.init(identity.toArray(KeyManager[]::new), network.trustManagers(verify), null);
             // The first engine loads the JDK's cipher suites and curves.
             context.createSSLEngine();
             return context;

@@ -24,13 +24,14 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import javax.net.ssl.KeyManager;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one hop. Redirects, cookies, auth and decoding happen above an engine, so the client's own stay off. */
 final class JdkEngine implements HttpEngine {
     private record Route(
-            boolean secure, boolean verifyTls, @Nullable URI proxy) {}
+            boolean secure, boolean verifyTls, @Nullable URI proxy, List<KeyManager> identity) {}
 
     private final Network network;
     private final Map<Route, HttpClient> clients = new ConcurrentHashMap<>();
@@ -41,7 +42,10 @@ final class JdkEngine implements HttpEngine {
 
     @Override
     public HttpResponse send(Hop hop) {
-        Route route = new Route(hop.url().isSecure(), hop.verifyTls(), network.proxyFor(hop.url()));
+        List<KeyManager> identity =
+                hop.keyManager() != null ? List.of(hop.keyManager()) : List.of(network.keyManagers(hop.url()));
+        URI proxy = hop.proxy() != null ? hop.proxy() : network.proxyFor(hop.url());
+        Route route = new Route(hop.url().isSecure(), hop.verifyTls(), proxy, identity);
         var pending = clients.computeIfAbsent(route, this::client).sendAsync(request(hop), BodyHandlers.ofPublisher());
         var response = Waiting.result(pending, hop);
         List<Header> headers = new ArrayList<>();
@@ -70,7 +74,7 @@ final class JdkEngine implements HttpEngine {
         try {
             if (route.secure()) {
                 SSLContext tls = SSLContext.getInstance("TLS");
-                tls.init(network.keyManagers(), network.trustManagers(route.verifyTls()), null);
+                tls.init(route.identity().toArray(KeyManager[]::new), network.trustManagers(route.verifyTls()), null);
                 client.sslContext(tls);
             }
             return client.build();

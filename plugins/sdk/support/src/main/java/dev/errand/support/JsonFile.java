@@ -1,4 +1,4 @@
-package dev.errand.postman;
+package dev.errand.support;
 
 import dev.errand.model.Failure;
 import dev.errand.model.Node;
@@ -26,11 +26,13 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 
 /** A JSON file that is being read, so that a caller can turn some parts into nodes and skip others. */
-final class JsonFile {
-    static final int MAX_BYTES = 100 << 20;
+public final class JsonFile {
+    /** The largest file that is read. */
+    public static final int MAX_BYTES = 100 << 20;
+
     static final int MAX_DEPTH = 200;
 
-    static final JsonFactory FACTORY = JsonFactory.builder()
+    private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(MAX_BYTES)
                     .maxNestingDepth(MAX_DEPTH)
@@ -49,7 +51,7 @@ final class JsonFile {
     }
 
     /** Gives the reader the file at its first token. The reader must take exactly one value. */
-    static <T> T read(Path path, String typed, Function<JsonFile, T> reader) {
+    public static <T> T read(Path path, String typed, Function<JsonFile, T> reader) {
         try {
             if (Files.size(path) > MAX_BYTES) {
                 throw new Failure(typed + " is larger than " + (MAX_BYTES >> 20) + " MB");
@@ -69,7 +71,7 @@ final class JsonFile {
     }
 
     /** The tree of a text, or {@link Node#MISSING} when it is not JSON. */
-    static Node parse(String json) {
+    public static Node parse(String json) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), json)) {
             return new JsonFile(parser, "").whole(JsonFile::node);
         } catch (Failure notJson) {
@@ -121,17 +123,18 @@ final class JsonFile {
         return "Invalid JSON: " + (aside < 0 ? message : message.substring(0, aside));
     }
 
-    boolean atObject() {
+    /** Whether the current value is an object. */
+    public boolean atObject() {
         return parser.currentToken() == JsonToken.START_OBJECT;
     }
 
-    boolean atArray() {
+    /** Whether the current value is an array. */
+    public boolean atArray() {
         return parser.currentToken() == JsonToken.START_ARRAY;
     }
 
     /** Moves to the value of the object's next key and returns the key; null at the object's end. */
-    @Nullable
-    String nextKey() {
+    public @Nullable String nextKey() {
         String key = parser.nextName();
         if (key != null) {
             parser.nextToken();
@@ -140,16 +143,17 @@ final class JsonFile {
     }
 
     /** Moves to the array's next element; false at its end. */
-    boolean nextElement() {
+    public boolean nextElement() {
         return parser.nextToken() != JsonToken.END_ARRAY;
     }
 
-    void skip() {
+    /** Passes over the current value. */
+    public void skip() {
         parser.skipChildren();
     }
 
     /** Takes the current value. Of two equal keys the later one counts, as in JavaScript. */
-    Node node() {
+    public Node node() {
         Position position = position();
         if (atObject()) {
             Map<String, Node> entries = new LinkedHashMap<>();
@@ -181,7 +185,8 @@ final class JsonFile {
         return recentTexts.computeIfAbsent(text, Function.identity());
     }
 
-    Position position() {
+    /** Where the current value starts. */
+    public Position position() {
         return position(parser.currentTokenLocation());
     }
 

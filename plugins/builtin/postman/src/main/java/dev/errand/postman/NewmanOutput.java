@@ -1,0 +1,99 @@
+package dev.errand.postman;
+
+import dev.errand.load.OptionEditor;
+import dev.errand.plan.PlanNode;
+import dev.errand.plan.RunListener;
+import dev.errand.plugin.Host;
+import dev.errand.plugin.Options;
+import dev.errand.plugin.Registry;
+import dev.errand.report.ConsoleLine;
+import dev.errand.report.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+
+/** newman's options for what a run prints. As a listener, it shows console lines when {@code -r} names {@code cli}. */
+final class NewmanOutput implements RunListener {
+    /** Whatever option a reporter of newman's may have. */
+    static final String OF_REPORTERS = "--reporter-*";
+
+    private static final String CLI = "--reporter-cli-";
+    private static final String SILENT = "--silent";
+    private static final String NO_UNICODE = "--disable-unicode";
+    private static final List<String> CLI_FLAGS = List.of(
+            "silent",
+            "show-timestamps",
+            "no-summary",
+            "no-failures",
+            "no-assertions",
+            "no-success-assertions",
+            "no-console",
+            "no-banner");
+
+    private final Host host;
+
+    NewmanOutput(Host host) {
+        this.host = host;
+    }
+
+    static void declare(Registry registry) {
+        registry.option(NewmanOptions.own(SILENT, "", "Print no text report.").build());
+        registry.option(NewmanOptions.own(NO_UNICODE, "", "Mark results with ASCII characters.")
+                .build());
+        for (String flag : CLI_FLAGS) {
+            registry.option(NewmanOptions.own(CLI + flag, "", "").build());
+        }
+        registry.option(
+                NewmanOptions.own(OF_REPORTERS, "OPTION", "").repeatable(true).build());
+        registry.provide(RunListener.class, PostmanAdapter.ID, host -> new NewmanOutput(host));
+    }
+
+    private static boolean isSilent(Options options) {
+        return options.has(SILENT) || options.has(CLI + "silent");
+    }
+
+    static void translate(OptionEditor options, Host host) {
+        List<String> omitted = new ArrayList<>(isSilent(options) ? List.of("requests", "summary") : List.of());
+        addIf(options.has(CLI + "no-summary"), omitted, "summary");
+        addIf(options.has(CLI + "no-assertions"), omitted, "requests");
+        addIf(options.has(CLI + "no-success-assertions"), omitted, "passedTests");
+        List<String> settings = new ArrayList<>();
+        addIf(!omitted.isEmpty(), settings, "text.omit=" + String.join(",", omitted));
+        addIf(options.has(NO_UNICODE), settings, "text.ascii=true");
+        addIf(options.has(CLI + "show-timestamps"), settings, "text.timestamps=true");
+        List<String> reporters = new ArrayList<>(options.values("--reporter"));
+        boolean stdoutTaken = options.has("--json")
+                || reporters.stream().anyMatch(name -> !name.contains("=") && !name.equals("text"));
+        if (!settings.isEmpty() && !stdoutTaken) {
+            reporters.add("text");
+            options.set("--reporter", reporters);
+            settings.addAll(options.values("--reporter-option"));
+            options.set("--reporter-option", settings);
+        }
+    }
+
+    private static void addIf(boolean wanted, List<String> list, String item) {
+        if (wanted) {
+            list.add(item);
+        }
+    }
+
+    @Override
+    public boolean wantsDetail() {
+        Options options = host.options();
+        return options.has(NewmanOptions.REPORTERS)
+                && NewmanReporters.named(options).contains("cli")
+                && !isSilent(options)
+                && !options.has(CLI + "no-console")
+                && !options.has("--verbose");
+    }
+
+    @Override
+    public void console(PlanNode request, ConsoleLine line) {
+        StringBuilder lines = new StringBuilder();
+        for (String part : line.message().split("\n", -1)) {
+            lines.append(PlainText.escape("[" + request.name() + "] " + line.level() + ": " + part))
+                    .append('\n');
+        }
+        host.streams().note(lines.toString());
+    }
+}
