@@ -19,6 +19,7 @@
     <module>reports-junit</module>
     <module>plugins</module>
     <module>embed/host</module>
+    <module>embed/jupiter</module>
     <module>cli</module>
   </modules>
 

@@ -127,12 +127,6 @@
 
   <build>
     <finalName>errand-cli</finalName>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-        <filtering>true</filtering>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>

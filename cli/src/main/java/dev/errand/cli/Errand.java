@@ -3,6 +3,7 @@ package dev.errand.cli;
 import dev.errand.cli.commands.Dispatcher;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
+import dev.errand.host.Release;
 import dev.errand.kernel.host.Faults;
 import dev.errand.launch.Verdict;
 import dev.errand.model.Failure;
@@ -29,7 +30,7 @@ public final class Errand {
         List<String> args = invocation.args();
         String first = args.isEmpty() ? "" : args.get(0);
         if (first.equals("-V") || first.equals("--version")) {
-            invocation.terminal().print("errand " + Dispatcher.version() + "\n");
+            invocation.terminal().print("errand " + Release.version() + "\n");
             return Verdict.PASSED;
         }
         boolean help = first.equals("help") || first.equals("-h") || first.equals("--help");

@@ -3,6 +3,8 @@ package dev.errand.scripting;
 import java.io.File;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
@@ -17,8 +19,20 @@ final class Contexts {
     private static Engine newEngine() {
         // Truffle would unpack a native library into the home folder at each start, and warn where it cannot. Only its
         // compiler and virtual threads need that, so it is pointed at a file that does not exist.
-        System.setProperty("truffle.attach.library", System.getProperty("java.home") + File.separator + "none");
-        System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
+        // The JVM may be somebody else's, so the properties last only as long as it takes to read them.
+        Map<String, String> lent = new HashMap<>(Map.of(
+                "truffle.attach.library", System.getProperty("java.home") + File.separator + "none",
+                "polyglotimpl.AttachLibraryFailureAction", "ignore"));
+        lent.keySet().removeIf(System.getProperties()::containsKey);
+        System.getProperties().putAll(lent);
+        try {
+            return configuredEngine();
+        } finally {
+            lent.keySet().forEach(System::clearProperty);
+        }
+    }
+
+    private static Engine configuredEngine() {
         return Engine.newBuilder("js")
                 .useSystemProperties(false)
                 .allowExperimentalOptions(true)

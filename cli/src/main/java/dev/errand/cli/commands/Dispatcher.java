@@ -10,6 +10,7 @@ import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
 import dev.errand.host.PluginChoice;
 import dev.errand.host.Plugins;
+import dev.errand.host.Release;
 import dev.errand.launch.Command;
 import dev.errand.launch.Launcher;
 import dev.errand.launch.Session;
@@ -38,14 +39,6 @@ public final class Dispatcher implements AutoCloseable {
     public Dispatcher(Invocation invocation) {
         this.invocation = invocation;
         this.plugins = new Plugins(invocation.home(), invocation.terminal()::warning);
-    }
-
-    public static String version() {
-        try (InputStream text = requireNonNull(Dispatcher.class.getResourceAsStream("version.txt"))) {
-            return new String(text.readAllBytes(), UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** What each command accepts. */
@@ -103,7 +96,7 @@ public final class Dispatcher implements AutoCloseable {
         Launcher.Builder launcher = Launcher.builder()
                 .environment(invocation.environment())
                 .workingDirectory(invocation.workingDirectory())
-                .version(version())
+                .version(Release.version())
                 .streams(terminal)
                 .warnings(terminal::warning)
                 .defaultReport("text")

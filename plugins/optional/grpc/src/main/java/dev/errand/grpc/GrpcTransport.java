@@ -20,12 +20,11 @@ final class GrpcTransport implements Transport, AutoCloseable {
     private static final Logger[] LIBRARY_LOGS = {Logger.getLogger("io.grpc"), Logger.getLogger("com.google.protobuf")};
 
     static {
-        for (Logger log : LIBRARY_LOGS) {
-            log.setLevel(Level.OFF);
-        }
-        // Native code and Unsafe draw warnings from newer JVMs, and the former needs a writable folder.
-        for (String flag : new String[] {"noUnsafe", "transport.noNative", "handler.ssl.noOpenSsl"}) {
-            System.setProperty("io.grpc.netty.shaded.io.netty." + flag, "true");
+        // Loggers belong to the whole JVM, so only its owner may ask for this.
+        if (Boolean.getBoolean("errand.quietLibraries")) {
+            for (Logger log : LIBRARY_LOGS) {
+                log.setLevel(Level.OFF);
+            }
         }
     }
 

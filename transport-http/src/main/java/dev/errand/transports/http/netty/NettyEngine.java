@@ -26,16 +26,6 @@ final class NettyEngine implements HttpEngine, AutoCloseable {
     }
 
     static HttpEngine start(Network network) {
-        // These spare Netty its probing of the system, and keep newer JVMs from warning about Unsafe.
-        Map.of(
-                        "io.netty.machineId", "02:00:00:00:00:01",
-                        "io.netty.processId", "1",
-                        "io.netty.noUnsafe", "true",
-                        "io.netty.noKeySetOptimization", "true",
-                        "io.netty.allocator.type", "unpooled",
-                        "io.netty.leakDetection.level", "disabled",
-                        "io.netty.jfr.enabled", "false")
-                .forEach(System.getProperties()::putIfAbsent);
         // Left to choose, Netty passes over a silent SLF4J for java.util.logging, which writes to stderr.
         InternalLoggerFactory.setDefaultFactory(Slf4JLoggerFactory.INSTANCE);
         // Loading the classes now keeps that time out of the first response time.
