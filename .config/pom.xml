@@ -110,6 +110,7 @@
             </goals>
             <configuration>
               <includes>**/src/main/java/dev/**/*.java</includes>
+              <excludes>**/spring-boot/**</excludes>
               <compilerArgs combine.self="override">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -124,6 +125,7 @@
             </goals>
             <configuration>
               <testIncludes>**/src/test/java/**/*.java</testIncludes>
+              <testExcludes>**/spring-boot/**</testExcludes>
               <compilerArgs combine.self="override">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

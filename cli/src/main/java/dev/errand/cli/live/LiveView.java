@@ -3,6 +3,7 @@ package dev.errand.cli.live;
 import static java.util.Objects.requireNonNull;
 
 import dev.errand.cli.process.Terminal;
+import dev.errand.host.Verbose;
 import dev.errand.plan.PlanNode;
 import dev.errand.plan.RunListener;
 import dev.errand.plan.Settings;
@@ -16,22 +17,16 @@ import dev.errand.report.Summary;
 import org.jspecify.annotations.Nullable;
 
 /** Passes a run's live events to the progress line and to {@code --verbose}, where those are on. */
-public final class LiveView implements RunListener, AutoCloseable {
+public final class LiveView extends Verbose implements AutoCloseable {
     private final Terminal terminal;
     private final boolean wantsProgress;
-    private final @Nullable Verbose verbose;
     private volatile @Nullable Progress progress;
 
     public LiveView(Host host, Terminal terminal) {
+        super(host);
         this.terminal = terminal;
         this.wantsProgress =
                 terminal.stderrIsTerminal() && !"dumb".equals(host.environment().get("TERM"));
-        this.verbose = host.options().has(Settings.VERBOSE)
-                ? new Verbose(
-                        terminal,
-                        host.colors(terminal.stderrIsTerminal()),
-                        host.options().get(Settings.EXCHANGES) == Settings.Exchanges.ALL)
-                : null;
     }
 
     @Override
@@ -39,11 +34,6 @@ public final class LiveView implements RunListener, AutoCloseable {
         if (wantsProgress) {
             progress = new Progress(terminal, plan.expectedResults());
         }
-    }
-
-    @Override
-    public boolean wantsDetail() {
-        return verbose != null;
     }
 
     @Override
@@ -60,28 +50,6 @@ public final class LiveView implements RunListener, AutoCloseable {
         if (line != null) {
             line.finished(result);
         }
-    }
-
-    @Override
-    public void console(PlanNode request, ConsoleLine line) {
-        requireNonNull(verbose).console(request, line);
-    }
-
-    @Override
-    public void attempted(PlanNode request, int number, Attempt attempt) {
-        if (verbose != null) {
-            verbose.attempted(request, number, attempt);
-        }
-    }
-
-    @Override
-    public void failed(Result result) {
-        requireNonNull(verbose).failed(result);
-    }
-
-    @Override
-    public void exchanged(PlanNode node, Exchange exchange) {
-        requireNonNull(verbose).exchanged(node, exchange);
     }
 
     @Override

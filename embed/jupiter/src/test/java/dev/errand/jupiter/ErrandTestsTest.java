@@ -123,8 +123,8 @@ class ErrandTestsTest {
                 .matches("Orders\\[(A, Deep.*]|Deep.*], A)], Users.*");
         AssertionFailedError failure = (AssertionFailedError) thrown.get("B");
         assertThat(failure.getMessage()).contains("Orders/Deep/B.yaml:", "ids: ").doesNotContain("hunter2");
-        assertThat(failure.getExpected().getValue()).isEqualTo("[\n  1,\n  3\n]");
-        assertThat(failure.getActual().getValue()).isEqualTo("[\n  1,\n  2\n]");
+        assertThat(failure.getExpected().getStringRepresentation()).matches("\\[\n  1,\n  3,?\n]");
+        assertThat(failure.getActual().getStringRepresentation()).matches("\\[\n  1,\n  2,?\n]");
     }
 
     @Test

@@ -4,7 +4,8 @@ import dev.errand.jupiter.link.Case;
 import dev.errand.jupiter.link.Case.Label;
 import dev.errand.model.Position;
 import dev.errand.plan.PlanNode;
-import dev.errand.plan.RunListener;
+import dev.errand.host.Verbose;
+import dev.errand.plugin.Host;
 import dev.errand.plan.TestPlan;
 import dev.errand.report.PlainText;
 import dev.errand.report.Result;
@@ -16,7 +17,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Makes a case of each result, inside its suite, its iteration and its folders. A lone suite or iteration is no container. */
-final class Cases implements RunListener {
+final class Cases extends Verbose {
     private record Around(List<Label> suite, List<Label> folders) {}
 
     private final Path workingDirectory;
@@ -24,8 +25,9 @@ final class Cases implements RunListener {
     private final Map<String, Around> byRequest = new HashMap<>();
     private boolean iterates;
 
-    Cases(Path workingDirectory, Consumer<Case> sink) {
-        this.workingDirectory = workingDirectory;
+    Cases(Host host, Consumer<Case> sink) {
+        super(host);
+        this.workingDirectory = host.workingDirectory();
         this.sink = sink;
     }
 
@@ -65,9 +67,9 @@ final class Cases implements RunListener {
                 result.passed() ? null : Explanation.of(result.masked())));
     }
 
-    void failRun(List<String> errors) {
+    static Case failedRun(List<String> errors) {
         Case.Fault fault = new Case.Fault(Explanation.escaped(String.join("\n", errors)), null, null);
-        sink.accept(new Case(List.of(), label("", "The run", Position.UNKNOWN), null, fault));
+        return new Case(List.of(), new Label("", "The run", null, 0), null, fault);
     }
 
     private Label label(PlanNode node) {

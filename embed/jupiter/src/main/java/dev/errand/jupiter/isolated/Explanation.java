@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.errand.jupiter.link.Case.Fault;
 import dev.errand.model.Node;
 import dev.errand.report.Cause;
+import dev.errand.report.Difference;
 import dev.errand.report.PlainText;
 import dev.errand.report.Result;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ final class Explanation {
         String inner = indent + "  ";
         if (!value.entries().isEmpty()) {
             return value.entries().entrySet().stream()
-                    .map(entry -> inner + laidOut(Node.of(entry.getKey()), "") + ": " + laidOut(entry.getValue(), inner))
+                    .map(entry -> inner + Difference.show(Node.of(entry.getKey())) + ": " + laidOut(entry.getValue(), inner))
                     .collect(joining(",\n", "{\n", "\n" + indent + "}"));
         }
         if (!value.items().isEmpty()) {
@@ -50,6 +51,6 @@ final class Explanation {
                     .map(item -> inner + laidOut(item, inner))
                     .collect(joining(",\n", "[\n", "\n" + indent + "]"));
         }
-        return value.toString();
+        return indent.isEmpty() && value.type() == Node.Type.TEXT ? value.text() : Difference.show(value);
     }
 }

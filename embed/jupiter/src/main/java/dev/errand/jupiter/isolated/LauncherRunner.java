@@ -24,10 +24,9 @@ public final class LauncherRunner implements Runner {
 
     @Override
     public void run(Order order, Path home, Consumer<Case> sink) {
-        Cases cases = new Cases(order.workingDirectory(), sink);
         List<String> errors = new ArrayList<>();
         try {
-            Outcome outcome = execute(order, home, cases);
+            Outcome outcome = execute(order, home, sink);
             if (outcome.summary().error() != null) {
                 errors.add(outcome.summary().error());
             }
@@ -39,11 +38,11 @@ public final class LauncherRunner implements Runner {
             errors.add(failure.getMessage());
         }
         if (!errors.isEmpty()) {
-            cases.failRun(errors);
+            sink.accept(Cases.failedRun(errors));
         }
     }
 
-    private Outcome execute(Order order, Path home, Cases cases) {
+    private Outcome execute(Order order, Path home, Consumer<Case> sink) {
         RunRequest.Builder builder = RunRequest.builder().paths(order.paths());
         order.options().forEach(option -> builder.option(option.getKey(), option.getValue()));
         RunRequest request = builder.build();
@@ -59,7 +58,7 @@ public final class LauncherRunner implements Runner {
             plugins.addChosen(
                     new PluginChoice(request::values, order.environment(), order.workingDirectory()), launcher);
             try (Session session = launcher.build().open(request, Plugins.OPTIONS)) {
-                return session.execute(cases, stop);
+                return session.execute(new Cases(session.host(), sink), stop);
             }
         } finally {
             streams.flush();

@@ -1,6 +1,9 @@
-package dev.errand.cli.live;
+package dev.errand.host;
 
-import dev.errand.cli.process.Terminal;
+import dev.errand.plan.RunListener;
+import dev.errand.plan.Settings;
+import dev.errand.plugin.Host;
+import dev.errand.plugin.Streams;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.plan.PlanNode;
@@ -12,29 +15,44 @@ import dev.errand.report.Exchange;
 import dev.errand.report.PlainText;
 import dev.errand.report.Result;
 
-/** Writes what {@code --verbose} shows. Each event is one write, so that lanes do not mix their lines. */
-final class Verbose {
+/**
+ * Writes what {@code --verbose} shows, if that is on; each client's listener extends it. Each event is one write, so
+ * that lanes do not mix their lines.
+ */
+public class Verbose implements RunListener {
 
-    private final Terminal terminal;
+    private final Streams streams;
+    private final boolean on;
     private final boolean color;
     private final boolean showsEveryExchange;
 
-    Verbose(Terminal terminal, boolean color, boolean showsEveryExchange) {
-        this.showsEveryExchange = showsEveryExchange;
-        this.terminal = terminal;
-        this.color = color;
+    public Verbose(Host host) {
+        streams = host.streams();
+        on = host.options().has(Settings.VERBOSE);
+        color = host.colors(streams.stderrIsTerminal());
+        showsEveryExchange = host.options().get(Settings.EXCHANGES) == Settings.Exchanges.ALL;
     }
 
-    void console(PlanNode request, ConsoleLine line) {
+    @Override
+    public boolean wantsDetail() {
+        return on;
+    }
+
+    @Override
+    public void console(PlanNode request, ConsoleLine line) {
         StringBuilder out = new StringBuilder();
         String prefix = "[" + request.name() + "] " + line.level() + ": ";
         for (String part : line.message().split("\n", -1)) {
             append(out, "", prefix + part);
         }
-        terminal.note(out.toString());
+        streams.note(out.toString());
     }
 
-    void attempted(PlanNode request, int number, Attempt attempt) {
+    @Override
+    public void attempted(PlanNode request, int number, Attempt attempt) {
+        if (!on) {
+ return;
+ }
         StringBuilder out = new StringBuilder();
         append(
                 out,
@@ -45,17 +63,19 @@ final class Verbose {
                                 : attempt.status().toString())
                         + " in " + Math.round(attempt.durationMs()) + " ms"
                         + (attempt.note().isEmpty() ? "" : ", " + attempt.note()));
-        terminal.note(out.toString());
+        streams.note(out.toString());
     }
 
-    void exchanged(PlanNode request, Exchange exchange) {
+    @Override
+    public void exchanged(PlanNode request, Exchange exchange) {
         StringBuilder out = new StringBuilder();
         append(out, "1", "[" + request.name() + "]");
         exchange(out, exchange);
-        terminal.note(out.toString());
+        streams.note(out.toString());
     }
 
-    void failed(Result result) {
+    @Override
+    public void failed(Result result) {
         StringBuilder out = new StringBuilder();
         String retry = result.retries() == 0 ? "" : ", retry " + result.retries();
         append(
@@ -76,7 +96,7 @@ final class Verbose {
                 cause.differences().forEach(difference -> append(out, "31", "    " + difference));
             }
         }
-        terminal.note(out.toString());
+        streams.note(out.toString());
     }
 
     private void exchange(StringBuilder out, Exchange exchange) {

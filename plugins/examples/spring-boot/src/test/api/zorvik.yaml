@@ -1,0 +1,3 @@
+version: 1
+id: shop
+name: Shop
