@@ -165,6 +165,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Tests are compiled as they are run: on the class path. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Adapters export to PF4J without depending on it, which the module lint would flag. -->
               <arg>-Xlint:all,-module,-requires-automatic,-exports,-processing,-classfile,-try,-path</arg>

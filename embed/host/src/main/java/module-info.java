@@ -4,5 +4,6 @@ module dev.errand.host {
     requires org.pf4j;
 
     exports dev.errand.host to
-            dev.errand.cli, dev.errand.jupiter;
+            dev.errand.cli,
+            dev.errand.jupiter;
 }

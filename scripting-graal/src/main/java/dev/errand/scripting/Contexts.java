@@ -21,8 +21,10 @@ final class Contexts {
         // compiler and virtual threads need that, so it is pointed at a file that does not exist.
         // The JVM may be somebody else's, so the properties last only as long as it takes to read them.
         Map<String, String> lent = new HashMap<>(Map.of(
-                "truffle.attach.library", System.getProperty("java.home") + File.separator + "none",
-                "polyglotimpl.AttachLibraryFailureAction", "ignore"));
+                "truffle.attach.library",
+                System.getProperty("java.home") + File.separator + "none",
+                "polyglotimpl.AttachLibraryFailureAction",
+                "ignore"));
         lent.keySet().removeIf(System.getProperties()::containsKey);
         System.getProperties().putAll(lent);
         try {

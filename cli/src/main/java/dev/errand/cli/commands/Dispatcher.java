@@ -1,8 +1,5 @@
 package dev.errand.cli.commands;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.errand.cli.options.Manual;
 import dev.errand.cli.options.Parser;
 import dev.errand.cli.process.Interruption;
@@ -21,9 +18,7 @@ import dev.errand.plan.RunRequest;
 import dev.errand.plan.Settings;
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Option;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,17 +1,10 @@
 package dev.errand.cli.live;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.errand.cli.process.Terminal;
 import dev.errand.host.Verbose;
 import dev.errand.plan.PlanNode;
-import dev.errand.plan.RunListener;
-import dev.errand.plan.Settings;
 import dev.errand.plan.TestPlan;
 import dev.errand.plugin.Host;
-import dev.errand.report.Attempt;
-import dev.errand.report.ConsoleLine;
-import dev.errand.report.Exchange;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import org.jspecify.annotations.Nullable;

@@ -18,5 +18,4 @@ public final class Release {
             throw new UncheckedIOException(e);
         }
     }
-
 }

@@ -1,12 +1,12 @@
 package dev.errand.host;
 
+import dev.errand.model.Header;
+import dev.errand.model.Headers;
+import dev.errand.plan.PlanNode;
 import dev.errand.plan.RunListener;
 import dev.errand.plan.Settings;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Streams;
-import dev.errand.model.Header;
-import dev.errand.model.Headers;
-import dev.errand.plan.PlanNode;
 import dev.errand.report.Attempt;
 import dev.errand.report.Body;
 import dev.errand.report.Cause;
@@ -51,8 +51,8 @@ public class Verbose implements RunListener {
     @Override
     public void attempted(PlanNode request, int number, Attempt attempt) {
         if (!on) {
- return;
- }
+            return;
+        }
         StringBuilder out = new StringBuilder();
         append(
                 out,

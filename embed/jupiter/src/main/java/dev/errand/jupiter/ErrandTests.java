@@ -30,8 +30,11 @@ public final class ErrandTests {
 
     /** One suite for each workspace folder or collection file. */
     public static ErrandTests of(Path suite, Path... more) {
-        List<String> paths = Stream.concat(Stream.of(suite), Stream.of(more)).map(Path::toString).toList();
-        return new ErrandTests(new Order(paths, List.of(), System.getenv(), Path.of("").toAbsolutePath()));
+        List<String> paths = Stream.concat(Stream.of(suite), Stream.of(more))
+                .map(Path::toString)
+                .toList();
+        return new ErrandTests(
+                new Order(paths, List.of(), System.getenv(), Path.of("").toAbsolutePath()));
     }
 
     /** The environment, by its name or file name. */
@@ -130,7 +133,8 @@ public final class ErrandTests {
      */
     public ErrandTests option(String name, Object value) {
         List<Map.Entry<String, String>> options = new ArrayList<>(order.options());
-        options.add(Map.entry(name, value instanceof Duration time ? Long.toString(time.toMillis()) : value.toString()));
+        options.add(
+                Map.entry(name, value instanceof Duration time ? Long.toString(time.toMillis()) : value.toString()));
         return new ErrandTests(new Order(order.paths(), options, order.environment(), order.workingDirectory()));
     }
 
@@ -141,7 +145,8 @@ public final class ErrandTests {
 
     /** What the run takes for the process environment, in place of the JVM's. */
     public ErrandTests processEnvironment(Map<String, String> variables) {
-        return new ErrandTests(new Order(order.paths(), order.options(), Map.copyOf(variables), order.workingDirectory()));
+        return new ErrandTests(
+                new Order(order.paths(), order.options(), Map.copyOf(variables), order.workingDirectory()));
     }
 
     /**

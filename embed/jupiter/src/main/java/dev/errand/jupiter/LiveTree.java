@@ -7,13 +7,13 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
@@ -50,7 +50,8 @@ final class LiveTree {
     void add(Case done) {
         List<Label> containers = done.containers();
         int kept = 0;
-        while (kept < Math.min(open.size(), containers.size()) && containers.get(kept).equals(open.get(kept).label)) {
+        while (kept < Math.min(open.size(), containers.size())
+                && containers.get(kept).equals(open.get(kept).label)) {
             kept++;
         }
         closeDownTo(kept);

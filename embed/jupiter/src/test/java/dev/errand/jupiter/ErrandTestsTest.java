@@ -48,10 +48,12 @@ class ErrandTestsTest {
         server.setExecutor(serving);
         server.createContext("/", exchange -> {
             try (exchange) {
-                seen.add(exchange.getRequestURI() + " " + exchange.getRequestHeaders().getFirst("Cookie"));
+                seen.add(exchange.getRequestURI() + " "
+                        + exchange.getRequestHeaders().getFirst("Cookie"));
                 if (exchange.getRequestURI().getPath().equals("/meet")) {
                     meeting.countDown();
-                    exchange.getResponseHeaders().add("Set-Cookie", exchange.getRequestURI().getQuery());
+                    exchange.getResponseHeaders()
+                            .add("Set-Cookie", exchange.getRequestURI().getQuery());
                     meeting.await();
                 }
                 exchange.sendResponseHeaders(200, 0);
@@ -122,7 +124,9 @@ class ErrandTestsTest {
                 .contains("Deep[B AssertionFailedError]", "Users[C TestAbortedException]")
                 .matches("Orders\\[(A, Deep.*]|Deep.*], A)], Users.*");
         AssertionFailedError failure = (AssertionFailedError) thrown.get("B");
-        assertThat(failure.getMessage()).contains("Orders/Deep/B.yaml:", "ids: ").doesNotContain("hunter2");
+        assertThat(failure.getMessage())
+                .contains("Orders/Deep/B.yaml:", "ids: ")
+                .doesNotContain("hunter2");
         assertThat(failure.getExpected().getStringRepresentation()).matches("\\[\n  1,\n  3,?\n]");
         assertThat(failure.getActual().getStringRepresentation()).matches("\\[\n  1,\n  2,?\n]");
     }
@@ -130,7 +134,8 @@ class ErrandTestsTest {
     @Test
     void suitesAndIterationsAreContainersWhenThereAreSeveral() throws IOException {
         request("A", "kind: tcp");
-        Path other = Files.writeString(dir.resolve("other.json"), """
+        Path other = Files.writeString(
+                dir.resolve("other.json"), """
                 {"info": {"name": "Other", "schema": "https://schema.getpostman.com/json/collection/v2.1.0/collection.json"},
                  "item": [{"name": "B", "request": "http://127.0.0.1:%d/"}]}
                 """.formatted(server.getAddress().getPort()));
@@ -162,7 +167,9 @@ class ErrandTestsTest {
 
     @Test
     void everyBundledPluginCanBeSwitchedOnAndReportsAreWritten() throws IOException {
-        request("Chat", "kind: websocket\nurl: ws://127.0.0.1:" + server.getAddress().getPort());
+        request(
+                "Chat",
+                "kind: websocket\nurl: ws://127.0.0.1:" + server.getAddress().getPort());
         assertThat(outline(tests().stream())).isEqualTo("Chat TestAbortedException");
         ErrandTests all = tests().reporter("junit", Path.of("out.xml"));
         try (Stream<Path> optional = Files.list(Path.of("../../plugins/optional"))) {
@@ -178,7 +185,10 @@ class ErrandTestsTest {
     @Test
     void twoRunsAtOnceShareNoVariableGlobalOrCookie() throws IOException {
         get("A", "/meet?who={{me}}", "pm.globals.set('last', pm.variables.get('me'));");
-        get("B", "/then?{{last}}", "pm.test('mine', () => pm.expect(pm.globals.get('last')).to.equal(pm.variables.get('me')));");
+        get(
+                "B",
+                "/then?{{last}}",
+                "pm.test('mine', () => pm.expect(pm.globals.get('last')).to.equal(pm.variables.get('me')));");
         List<CompletableFuture<String>> runs = Stream.of("ann", "bob")
                 .map(me -> CompletableFuture.supplyAsync(() -> outline(tests().variable("me", me).stream()), serving))
                 .toList();

@@ -1,12 +1,12 @@
 package dev.errand.jupiter.isolated;
 
+import dev.errand.host.Verbose;
 import dev.errand.jupiter.link.Case;
 import dev.errand.jupiter.link.Case.Label;
 import dev.errand.model.Position;
 import dev.errand.plan.PlanNode;
-import dev.errand.host.Verbose;
-import dev.errand.plugin.Host;
 import dev.errand.plan.TestPlan;
+import dev.errand.plugin.Host;
 import dev.errand.report.PlainText;
 import dev.errand.report.Result;
 import java.nio.file.Path;
@@ -81,7 +81,9 @@ final class Cases extends Verbose {
         return new Label(
                 id,
                 name.isBlank() ? "(no name)" : PlainText.escape(name),
-                place.file().isEmpty() ? null : workingDirectory.resolve(place.file()).normalize(),
+                place.file().isEmpty()
+                        ? null
+                        : workingDirectory.resolve(place.file()).normalize(),
                 place.line());
     }
 }

@@ -43,7 +43,8 @@ final class Explanation {
         String inner = indent + "  ";
         if (!value.entries().isEmpty()) {
             return value.entries().entrySet().stream()
-                    .map(entry -> inner + Difference.show(Node.of(entry.getKey())) + ": " + laidOut(entry.getValue(), inner))
+                    .map(entry ->
+                            inner + Difference.show(Node.of(entry.getKey())) + ": " + laidOut(entry.getValue(), inner))
                     .collect(joining(",\n", "{\n", "\n" + indent + "}"));
         }
         if (!value.items().isEmpty()) {
