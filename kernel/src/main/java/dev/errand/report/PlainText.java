@@ -33,6 +33,17 @@ public final class PlainText {
         return out.toString();
     }
 
+    /** Whether a {@code [} after this text would open a CI server's command. A format with escapes of its own asks. */
+    public static boolean opensCommand(String text, int end) {
+        for (String command : COMMANDS) {
+            int start = end - (command.length() - 1);
+            if (text.startsWith("##", start - 2) && text.regionMatches(true, start, command, 0, command.length() - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static boolean needsEscape(String text, int at) {
         char c = text.charAt(at);
         return switch (c) {

@@ -1,19 +1,17 @@
 package dev.errand.host;
 
-import dev.errand.model.Header;
-import dev.errand.model.Headers;
 import dev.errand.plan.PlanNode;
 import dev.errand.plan.RunListener;
 import dev.errand.plan.Settings;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Streams;
 import dev.errand.report.Attempt;
-import dev.errand.report.Body;
 import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.Exchange;
 import dev.errand.report.PlainText;
 import dev.errand.report.Result;
+import dev.errand.support.ExchangeText;
 
 /**
  * Writes what {@code --verbose} shows, if that is on; each client's listener extends it. Each event is one write, so
@@ -100,37 +98,7 @@ public class Verbose implements RunListener {
     }
 
     private void exchange(StringBuilder out, Exchange exchange) {
-        String role = exchange.role().isEmpty() ? "" : "  (" + exchange.role() + ")";
-        side(
-                out,
-                "  > ",
-                exchange.method() + " " + exchange.url() + role,
-                exchange.requestHeaders(),
-                exchange.requestBody());
-        if (exchange.status() != null) {
-            side(
-                    out,
-                    "  < ",
-                    exchange.status() + " " + exchange.reason(),
-                    exchange.responseHeaders(),
-                    exchange.responseBody());
-        }
-    }
-
-    private void side(StringBuilder out, String mark, String first, Headers headers, Body body) {
-        append(out, "", mark + first);
-        for (Header header : headers.all()) {
-            append(out, "2", mark + header.name() + ": " + header.value());
-        }
-        if (body.binary()) {
-            append(out, "2", mark + "(" + body.size() + " bytes that are not text)");
-        } else if (body.size() > 0) {
-            append(out, "", mark.stripTrailing());
-            body.text().lines().forEach(line -> append(out, "", mark + line));
-            if (body.truncated()) {
-                append(out, "2", mark + "… (truncated; " + body.size() + " bytes in all)");
-            }
-        }
+        ExchangeText.of(exchange).forEach(line -> append(out, line.minor() ? "2" : "", "  " + line.text()));
     }
 
     private void append(StringBuilder out, String style, String line) {

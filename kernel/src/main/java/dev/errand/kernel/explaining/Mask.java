@@ -86,7 +86,9 @@ public final class Mask {
     }
 
     /** The result, with its masked texts beside its own. */
-    public Result.Builder beside(Result result) {
+    public Result.Builder beside(Result own) {
+        // A saved result may bring texts in which the secrets of its run are masked.
+        Result result = own.masked();
         Result texts = withStep(result, this::text, this::hides)
                 .url(text(result.url()))
                 .tests(result.tests().stream().map(this::test).toList())
@@ -100,7 +102,7 @@ public final class Mask {
                         .map(one -> new Attempt(one.offsetMs(), one.durationMs(), one.status(), text(one.note())))
                         .toList())
                 .build();
-        return result.toBuilder().masked(texts);
+        return own.toBuilder().masked(texts);
     }
 
     /** Masks what a step made of its values: its name, its note and what it saved. */

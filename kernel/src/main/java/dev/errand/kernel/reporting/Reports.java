@@ -119,7 +119,7 @@ public final class Reports implements ResultSink, AutoCloseable {
                 report.target.discardOldFile(inputs);
             }
         }
-        listeners.ended(summary);
+        listeners.ended(mask.summary(summary));
         errors.addAll(listeners.faults());
         return errors;
     }

@@ -1,6 +1,7 @@
 package dev.errand.reports.json;
 
 import dev.errand.plan.Measure;
+import dev.errand.plan.Settings;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Option;
@@ -8,7 +9,7 @@ import dev.errand.plugin.Registry;
 import dev.errand.report.ReportFormat;
 import dev.errand.report.ReportReader;
 
-/** Provides the report format {@code json}, and the reader of what it writes. */
+/** Provides the report formats {@code json} and {@code har}, and the reader of the first. */
 public final class JsonAdapter implements Adapter {
     @Override
     public String id() {
@@ -17,7 +18,11 @@ public final class JsonAdapter implements Adapter {
 
     @Override
     public void register(Registry registry) {
-        registry.provide(ReportFormat.class, "json", host -> JsonReporter::new);
+        registry.provide(
+                ReportFormat.class,
+                "json",
+                host -> context -> new JsonReporter(context, host.options().has(Settings.EXCHANGES)));
+        registry.offer(ReportFormat.class, "har", host -> context -> new HarReporter(context, host.version()));
         registry.option(Option.builder("--json", "Print the JSON report in place of the text.")
                 .report("json")
                 .reporting(true)

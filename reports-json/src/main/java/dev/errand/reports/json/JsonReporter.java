@@ -23,11 +23,11 @@ final class JsonReporter implements Reporter {
     private final OutputStream spool;
     private final ReportWriter results;
 
-    JsonReporter(ReportContext context) throws IOException {
+    JsonReporter(ReportContext context, boolean explains) throws IOException {
         out = context.out();
         scratch = context.scratchFile();
         spool = Files.newOutputStream(scratch);
-        results = new ReportWriter(spool);
+        results = new ReportWriter(spool, explains);
         results.startResults();
     }
 
@@ -44,7 +44,7 @@ final class JsonReporter implements Reporter {
     public void finish(Summary summary) throws IOException {
         try {
             results.endResults();
-            new ReportWriter(out).startWithSummary(summary);
+            new ReportWriter(out, false).startWithSummary(summary);
         } catch (JacksonIOException e) {
             throw requireNonNull(e.getCause());
         }

@@ -31,13 +31,14 @@ final class Layout extends ObjectWriteContext.Base {
                 .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
                 .characterEscapes(new AllControls())
                 .build()
-                .createGenerator(new Layout(), new OutputStreamWriter(out, utf8));
+                .createGenerator(new Layout(), new WithoutCommands(new OutputStreamWriter(out, utf8)));
     }
 
     @Override
     public PrettyPrinter getPrettyPrinter() {
         Separators separators = Separators.createDefaultInstance()
                 .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                .withObjectEmptySeparator("")
                 .withArrayEmptySeparator("");
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         return new DefaultPrettyPrinter(separators).withObjectIndenter(indenter).withArrayIndenter(indenter);

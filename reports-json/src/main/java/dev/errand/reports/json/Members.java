@@ -33,8 +33,29 @@ final class Members {
         }
         for (String key = json.nextName(); key != null; key = json.nextName()) {
             json.nextToken();
-            values.put(key, value(json, file));
+            values.put(key, key.equals("expected") || key.equals("actual") ? node(json) : value(json, file));
         }
+    }
+
+    private static Node node(JsonParser json) {
+        if (json.isExpectedStartObjectToken()) {
+            Map<String, Node> entries = new LinkedHashMap<>();
+            for (String key = json.nextName(); key != null; key = json.nextName()) {
+                json.nextToken();
+                entries.put(key, node(json));
+            }
+            return Node.of(entries);
+        }
+        if (json.isExpectedStartArrayToken()) {
+            List<Node> items = new ArrayList<>();
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                items.add(node(json));
+            }
+            return Node.of(items);
+        }
+        return json.currentToken().isNumeric()
+                ? Node.scalar(Node.Type.NUMBER, json.getString(), Position.UNKNOWN)
+                : Node.of(value(json, ""));
     }
 
     private static @Nullable Object value(JsonParser json, String file) {
@@ -74,7 +95,16 @@ final class Members {
 
     /** What the reader makes of the key, or null when the key has no value. */
     <T> @Nullable T optional(String key, Function<String, T> reader) {
-        return values.get(key) == null ? null : reader.apply(key);
+        return has(key) ? reader.apply(key) : null;
+    }
+
+    boolean has(String key) {
+        return values.get(key) != null;
+    }
+
+    /** The value of {@code expected} or {@code actual} as it was written. There, null is a value. */
+    Node compared(String key) {
+        return has(key) ? get(key, Node.class, "a value") : Node.MISSING;
     }
 
     String text(String key) {

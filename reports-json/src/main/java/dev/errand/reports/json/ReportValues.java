@@ -84,17 +84,12 @@ final class ReportValues {
     }
 
     static Result result(Members json) {
-        return Result.builder(json.index("iteration"), json.text("path"), json.text("name"))
+        Result.Builder result = Result.builder(json.index("iteration"), json.text("path"), json.text("name"))
                 .kind(json.text("kind"))
                 .method(json.text("method"))
-                .url(json.text("url"))
                 .status(json.optional("status", json::index))
                 .durationMs(json.optional("durationMs", json::millis))
                 .size(json.optional("size", json::count))
-                .tests(json.objects("tests", ReportValues::test))
-                .console(json.objects("console", line -> new ConsoleLine(line.text("level"), line.text("message"))))
-                .error(json.optional("error", json::text))
-                .scriptErrors(json.texts("scriptErrors"))
                 .unresolved(json.texts("unresolved"))
                 .passed(json.flag("passed"))
                 .skipReason(json.flag("skipped") ? json.text("skipReason") : null)
@@ -105,9 +100,23 @@ final class ReportValues {
                 .id(json.optional("id", json::text))
                 .row(json.optional("row", json::index))
                 .suite(json.optional("suite", json::index))
-                .unit(json.optional("unit", json::index))
-                .retryErrors(retryErrors(json))
+                .unit(json.optional("unit", json::index));
+        if (json.has("masked")) {
+            result.masked(withTexts(json.object("masked"), result).build());
+        }
+        return withTexts(json, json.has("exchanges") ? ExplanationValues.add(json, result) : result)
                 .build();
+    }
+
+    private static Result.Builder withTexts(Members json, Result.Builder result) {
+        return result.path(json.text("path"))
+                .name(json.text("name"))
+                .url(json.text("url"))
+                .tests(json.objects("tests", ReportValues::test))
+                .console(json.objects("console", line -> new ConsoleLine(line.text("level"), line.text("message"))))
+                .error(json.optional("error", json::text))
+                .scriptErrors(json.texts("scriptErrors"))
+                .retryErrors(retryErrors(json));
     }
 
     private static TestResult test(Members json) {

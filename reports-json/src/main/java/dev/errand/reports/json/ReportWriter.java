@@ -1,6 +1,7 @@
 package dev.errand.reports.json;
 
 import dev.errand.model.Node;
+import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.IterationSummary;
 import dev.errand.report.Phase;
@@ -20,9 +21,12 @@ import tools.jackson.core.JsonGenerator;
 /** The keys of a report, in their order. {@link ReportValues} reads them. */
 final class ReportWriter {
     private final JsonGenerator json;
+    private final @Nullable ExplanationWriter explanations;
 
-    ReportWriter(OutputStream out) {
+    /** {@code explains} adds the keys of {@code --exchanges}. */
+    ReportWriter(OutputStream out, boolean explains) {
         json = Layout.generator(out);
+        explanations = explains ? new ExplanationWriter(json) : null;
     }
 
     /** Writes a document up to the end of its first member, the summary. */
@@ -136,7 +140,7 @@ final class ReportWriter {
         numberOrNull("status", result.status());
         time("durationMs", result.durationMs());
         numberOrNull("size", result.size());
-        tests(result.tests());
+        tests(result.tests(), result.causes());
         console(result.console());
         json.writeStringProperty("error", result.error());
         texts("scriptErrors", result.scriptErrors());
@@ -144,7 +148,40 @@ final class ReportWriter {
         json.writeBooleanProperty("passed", result.passed());
         json.writeBooleanProperty("skipped", result.skipped());
         optionalKeys(result);
+        if (explanations != null) {
+            explanations.ofResult(result);
+            maskedTexts(result, result.masked());
+        }
         json.writeEndObject();
+    }
+
+    /** A merge does not know the secrets, and could not mask them for a report that is passed around. */
+    private void maskedTexts(Result own, Result masked) {
+        if (textsOf(own).equals(textsOf(masked))) {
+            return;
+        }
+        json.writeObjectPropertyStart("masked");
+        json.writeStringProperty("path", masked.path());
+        json.writeStringProperty("name", masked.name());
+        json.writeStringProperty("url", masked.url());
+        tests(masked.tests(), List.of());
+        console(masked.console());
+        json.writeStringProperty("error", masked.error());
+        texts("scriptErrors", masked.scriptErrors());
+        texts("retryErrors", masked.retryErrors());
+        json.writeEndObject();
+    }
+
+    private static List<Object> textsOf(Result it) {
+        return List.of(
+                it.path(),
+                it.name(),
+                it.url(),
+                it.tests(),
+                it.console(),
+                String.valueOf(it.error()),
+                it.scriptErrors(),
+                it.retryErrors());
     }
 
     private void optionalKeys(Result result) {
@@ -174,14 +211,18 @@ final class ReportWriter {
         }
     }
 
-    private void tests(List<TestResult> tests) {
+    private void tests(List<TestResult> tests, List<Cause> causes) {
         json.writeArrayPropertyStart("tests");
-        for (TestResult test : tests) {
+        for (int i = 0; i < tests.size(); i++) {
+            TestResult test = tests.get(i);
             json.writeStartObject();
             json.writeStringProperty("name", test.name());
             json.writeBooleanProperty("passed", test.passed());
             json.writeBooleanProperty("skipped", test.skipped());
             json.writeStringProperty("error", test.error());
+            if (explanations != null && test.failed()) {
+                explanations.ofTest(i, test, causes);
+            }
             json.writeEndObject();
         }
         json.writeEndArray();

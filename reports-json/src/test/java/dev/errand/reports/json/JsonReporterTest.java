@@ -107,7 +107,7 @@ class JsonReporterTest {
                 .console(List.of(ConsoleLine.info("x".repeat(4096))))
                 .build();
         try (SampleContext context = new SampleContext(SUMMARY);
-                Reporter reporter = new JsonReporter(context)) {
+                Reporter reporter = new JsonReporter(context, false)) {
             for (int i = 0; i < 250; i++) {
                 reporter.result(chatty);
             }
@@ -118,7 +118,7 @@ class JsonReporterTest {
     @Test
     void aSpoolThatCannotBeWrittenIsAnOrdinaryIoError() throws IOException {
         try (SampleContext context = new SampleContext(SUMMARY)) {
-            Reporter reporter = new JsonReporter(context);
+            Reporter reporter = new JsonReporter(context, false);
             reporter.close();
             assertThatThrownBy(() -> reporter.finish(SUMMARY)).isInstanceOf(IOException.class);
         }

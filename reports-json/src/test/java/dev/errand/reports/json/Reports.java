@@ -15,7 +15,7 @@ record Reports(Path dir) {
     record Read(Summary summary, List<Result> results) {}
 
     String write(Summary summary, List<Result> results) throws IOException {
-        return new SampleContext(summary).write(JsonReporter::new, results);
+        return new SampleContext(summary).write(context -> new JsonReporter(context, false), results);
     }
 
     Read read(byte[] report) throws IOException {

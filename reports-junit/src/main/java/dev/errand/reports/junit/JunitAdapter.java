@@ -1,5 +1,6 @@
 package dev.errand.reports.junit;
 
+import dev.errand.plan.Settings;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Option;
 import dev.errand.plugin.Registry;
@@ -14,7 +15,10 @@ public final class JunitAdapter implements Adapter {
 
     @Override
     public void register(Registry registry) {
-        registry.provide(ReportFormat.class, "junit", host -> new JunitFormat());
+        registry.provide(
+                ReportFormat.class,
+                "junit",
+                host -> new JunitFormat(host.options().has(Settings.EXCHANGES)));
         registry.option(Option.builder("--junit", "Write a JUnit XML report.")
                 .label("FILE")
                 .report("junit")

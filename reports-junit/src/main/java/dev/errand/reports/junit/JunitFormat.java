@@ -10,6 +10,13 @@ import java.util.Map;
 final class JunitFormat implements ReportFormat {
     private static final String STRICT = "strict";
 
+    private final boolean explains;
+
+    /** {@code explains} adds what {@code --exchanges} asks for. */
+    JunitFormat(boolean explains) {
+        this.explains = explains;
+    }
+
     @Override
     public Map<String, String> options() {
         return Map.of(STRICT, "true leaves out the root's skipped and timestamp, which Jenkins xUnit refuses.");
@@ -21,6 +28,6 @@ final class JunitFormat implements ReportFormat {
         if (strict != null && !strict.equalsIgnoreCase("true") && !strict.equalsIgnoreCase("false")) {
             throw new Failure("--reporter-option junit.strict expects true or false, got '" + strict + "'");
         }
-        return new JunitReporter(context, new Spool(context.scratchFile()), Boolean.parseBoolean(strict));
+        return new JunitReporter(context, new Spool(context.scratchFile()), Boolean.parseBoolean(strict), explains);
     }
 }

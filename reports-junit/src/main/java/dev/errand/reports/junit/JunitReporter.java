@@ -20,14 +20,16 @@ final class JunitReporter implements Reporter {
     private final ReportContext context;
     private final Spool spool;
     private final boolean strict;
+    private final boolean explains;
     private final Map<String, TestSuite> suites = new LinkedHashMap<>();
     private final Counts counts = new Counts();
     private long failedResults;
 
-    JunitReporter(ReportContext context, Spool spool, boolean strict) {
+    JunitReporter(ReportContext context, Spool spool, boolean strict, boolean explains) {
         this.context = context;
         this.spool = spool;
         this.strict = strict;
+        this.explains = explains;
     }
 
     @Override
@@ -44,7 +46,7 @@ final class JunitReporter implements Reporter {
         }
         boolean numbered = context.iterations() > 1 && !result.inRunPhase();
         Double duration = result.durationMs();
-        List<Case> cases = Case.of(result);
+        List<Case> cases = Case.of(result, explains);
         suite.add(
                 cases,
                 result.row(),
@@ -59,7 +61,7 @@ final class JunitReporter implements Reporter {
         List<TestSuite> all = new ArrayList<>(suites.values());
         List<String> problems = problemsOfTheRun(summary);
         if (!problems.isEmpty()) {
-            List<Case> cases = List.of(Case.error("Run", problems));
+            List<Case> cases = List.of(Case.error("Run", problems, ""));
             TestSuite run = new TestSuite(summary.name(), spool);
             run.add(cases, null, TestSuite.NO_ITERATION, 0);
             counts.add(cases);

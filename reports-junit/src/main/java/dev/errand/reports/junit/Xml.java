@@ -1,5 +1,6 @@
 package dev.errand.reports.junit;
 
+import dev.errand.report.PlainText;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 
@@ -7,7 +8,7 @@ import java.time.ZoneOffset;
 final class Xml {
     private Xml() {}
 
-    /** Any text, made fit for an attribute or an element. The outcome holds no control character. */
+    /** Any text, made fit for an attribute or an element. The outcome holds no control character and no CI command. */
     static String escape(String text) {
         StringBuilder out = new StringBuilder(text.length() + 16);
         for (int i = 0; i < text.length(); ) {
@@ -19,6 +20,7 @@ final class Xml {
                 case '>' -> out.append("&gt;");
                 case '"' -> out.append("&quot;");
                 case '\'' -> out.append("&apos;");
+                case '[' -> out.append(PlainText.opensCommand(text, i - 1) ? "&#91;" : "[");
                 default -> {
                     if (!isXmlCharacter(c)) {
                         out.append("\\u{").append(Integer.toHexString(c)).append('}');

@@ -35,7 +35,7 @@ class AnyTextTest {
                             .tests(List.of(TestResult.fail(text, text)))
                             .build());
             String report =
-                    new SampleContext(Summary.builder(text).error(text).build()).write(new JunitFormat(), results);
+                    new SampleContext(Summary.builder(text).error(text).build()).write(new JunitFormat(false), results);
 
             Document xml = parser.parse(new ByteArrayInputStream(report.getBytes(StandardCharsets.UTF_8)));
             String expected = NOT_IN_XML

@@ -154,7 +154,7 @@ class JunitReporterTest {
     void casesGoToDiskAsTheyCome() throws IOException {
         Result failed = get(0, "A").error("x".repeat(5000)).build();
         try (SampleContext context = new SampleContext(ONCE);
-                Reporter reporter = new JunitFormat().open(context)) {
+                Reporter reporter = new JunitFormat(false).open(context)) {
             for (int i = 0; i < 101; i++) {
                 reporter.result(failed);
             }
@@ -182,6 +182,6 @@ class JunitReporterTest {
 
     private String write(Summary summary, Map<String, String> options, Result.Builder... results) throws IOException {
         List<Result> built = Stream.of(results).map(Result.Builder::build).toList();
-        return new SampleContext(summary).options(options).write(new JunitFormat(), built);
+        return new SampleContext(summary).options(options).write(new JunitFormat(false), built);
     }
 }
