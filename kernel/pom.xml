@@ -10,4 +10,47 @@
 
   <artifactId>errand-kernel</artifactId>
   <description>The plugin API and the run loop</description>
+
+  <profiles>
+    <profile>
+      <id>sdk</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <excludePackageNames>dev.errand.kernel.*</excludePackageNames>
+                  <doclint>all,-missing</doclint>
+                  <quiet>true</quiet>
+                  <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

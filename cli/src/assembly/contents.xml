@@ -20,6 +20,15 @@
       <outputDirectory>plugins</outputDirectory>
     </fileSet>
     <fileSet>
+      <!-- A quick build makes neither. -->
+      <directory>../kernel/target</directory>
+      <outputDirectory>sdk</outputDirectory>
+      <includes>
+        <include>*-${project.version}-sources.jar</include>
+        <include>*-${project.version}-javadoc.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
@@ -39,6 +48,10 @@
     </file>
     <file>
       <source>../scripting-graal/target/generated-resources/META-INF/THIRD-PARTY-NPM.txt</source>
+    </file>
+    <file>
+      <source>../plugins/sdk/test-kit/target/errand-test-kit-${project.version}.jar</source>
+      <outputDirectory>sdk</outputDirectory>
     </file>
   </files>
   <dependencySets>

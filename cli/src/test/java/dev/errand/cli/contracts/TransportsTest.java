@@ -10,6 +10,7 @@ import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.Harness;
 import dev.errand.testkit.TransportContract;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import okhttp3.mockwebserver.MockResponse;
@@ -55,6 +56,11 @@ class TransportsTest {
     }
 
     abstract static class BuiltIn extends TransportContract {
+        @Override
+        protected byte[] startOfAnAnswer() {
+            return "HTTP/1.1 200 OK\r\nX-Slow: ".getBytes(StandardCharsets.US_ASCII);
+        }
+
         @Override
         protected List<Adapter> adapters() {
             return Adapters.onClassPath();

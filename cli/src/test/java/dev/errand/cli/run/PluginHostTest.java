@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Plugins as outsiders build them: compiled against the API, packed in a jar, and named on the command line. */
 class PluginHostTest extends RunFixture {
-    private static final String IMPORTS = Stream.of("plugin", "model", "report", "transport", "load")
+    private static final String IMPORTS = Stream.of("plugin", "model", "report", "transport", "load", "launch")
             .map(name -> "import dev.errand." + name + ".*;")
             .collect(Collectors.joining());
 
@@ -73,6 +73,32 @@ class PluginHostTest extends RunFixture {
         assertThat(project.errand("plugins").out())
                 .containsPattern("echo +2\\.1\\.0 +on +\\S+echo.jar +Transport tcp")
                 .containsPattern("grpc +\\S+ +off +bundled");
+    }
+
+    @Test
+    void aPluginThatAlreadyHasANewNameKeepsIt() throws IOException {
+        String jar = jar("older", """
+                r.option(Option.builder("--run-timeout", "In words.").label("WHEN").build());
+                r.key(FileKey.request("phase", FileKey.Type.TEXT, "Of the moon."));
+                r.provide(Transport.class, "moon", host -> send -> {
+                    send.log(ConsoleLine.info(send.fields().text("phase") + host.options().values("--run-timeout")));
+                    return Response.builder(200).build();
+                });
+                r.provide(Command.class, "list", host -> new Command() {
+                    public String summary() { return "Lists moons."; }
+                    public Syntax syntax(java.util.List<Option> all) {
+                        return new Syntax("", java.util.List.of(), java.util.List.of());
+                    }
+                    public Verdict run(Context context) { host.streams().note("Io\\n"); return Verdict.FAILED; }
+                });
+                """);
+        project.request("A", "kind: moon\nphase: waning").request("B", "kind: moon\nphase: setup");
+        Outcome run = project.json("--plugin", jar, "--run-timeout", "dusk", "--strict");
+        assertThat(run.err()).isEmpty();
+        assertThat(run.report().findValuesAsString("message")).containsExactly("waning[dusk]", "setup[dusk]");
+        assertThat(run.each("phase")).containsOnly("");
+        assertThat(run.code()).isZero();
+        assertThat(project.errand("list", "--plugin", jar)).isEqualTo(new Outcome(1, "", "Io\n"));
     }
 
     @Test

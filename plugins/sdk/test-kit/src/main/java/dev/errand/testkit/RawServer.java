@@ -14,6 +14,8 @@ import javax.net.ServerSocketFactory;
 final class RawServer implements AutoCloseable {
     static final String HOST = "127.0.0.1";
 
+    private static final long DRIP_MS = 20;
+
     /** Serves one connection, which is closed when it returns. */
     interface Behaviour {
         void serve(Socket socket) throws IOException, InterruptedException;
@@ -21,6 +23,18 @@ final class RawServer implements AutoCloseable {
 
     /** Reads until the client closes, and never answers. */
     static final Behaviour SILENCE = socket -> socket.getInputStream().transferTo(OutputStream.nullOutputStream());
+
+    /** Sends the start of an answer and then a byte now and then, so that no single read ever waits long. */
+    static Behaviour dripping(byte[] start) {
+        return socket -> {
+            OutputStream out = socket.getOutputStream();
+            out.write(start);
+            while (true) {
+                Thread.sleep(DRIP_MS);
+                out.write('a');
+            }
+        };
+    }
 
     final CountDownLatch accepted = new CountDownLatch(1);
     final CountDownLatch ended = new CountDownLatch(1);

@@ -31,6 +31,11 @@ public abstract class TransportContract {
     /** A request to a {@code host:port}, which is given as a variable. {@link Harness#request} starts one. */
     protected abstract Request request(String address);
 
+    /** What the dripping server sends before its endless letters. Override it where they would be a protocol error. */
+    protected byte[] startOfAnAnswer() {
+        return new byte[0];
+    }
+
     @Test
     void anAnsweredRequestPassesAndLeavesNoThread() throws Exception {
         Background<Outcome> run = start(harness(serverAddress()), request());
@@ -68,7 +73,16 @@ public abstract class TransportContract {
 
     @Test
     void aSilentServerFailsTheRequestAtItsTimeLimit() throws Exception {
-        try (RawServer server = new RawServer(RawServer.SILENCE)) {
+        assertEndsAtItsTimeLimit(RawServer.SILENCE);
+    }
+
+    @Test
+    void aDrippingServerFailsTheRequestAtItsTimeLimit() throws Exception {
+        assertEndsAtItsTimeLimit(RawServer.dripping(startOfAnAnswer()));
+    }
+
+    private void assertEndsAtItsTimeLimit(RawServer.Behaviour behaviour) throws Exception {
+        try (RawServer server = new RawServer(behaviour)) {
             Outcome outcome = start(harness(server), limited(TIME_LIMIT_MS)).result();
             assertFailure(outcome.results().get(0));
             // On a cold JVM the limit may pass before there is a connection.
