@@ -37,7 +37,7 @@ final class ApiCopy {
         this.input = input;
         this.contract = contract;
         folder = requireNonNull(input.file.getParent());
-        readReferredFiles();
+        readReferredFiles(contract);
         path = links(target).stream().filter(this::isEarlierVersion).findFirst().orElseGet(this::newPath);
         if (path.endsWith(".json") && !input.isJson()) {
             throw new Failure("The workspace links this API as " + path + ". Import its JSON form");
@@ -63,6 +63,8 @@ final class ApiCopy {
     }
 
     void addTo(Draft draft) {
+        draft.outdated.add(path);
+        draft.outdated.addAll(earlierFiles());
         String place = path.substring(0, path.lastIndexOf('/') + 1);
         for (Path file : new TreeSet<>(contract.files())) {
             draft.files.put(
@@ -71,7 +73,20 @@ final class ApiCopy {
         }
     }
 
-    private void readReferredFiles() {
+    private List<String> earlierFiles() {
+        try {
+            Contract earlier = new Contract(target.folder, path);
+            readReferredFiles(earlier);
+            return earlier.files().stream()
+                    .map(target::relative)
+                    .filter(file -> file != null && file.startsWith(SPECS))
+                    .toList();
+        } catch (Failure missingOrBroken) {
+            return List.of();
+        }
+    }
+
+    private static void readReferredFiles(Contract contract) {
         ApiDocument document = contract.open();
         Set<Path> searched = new HashSet<>();
         Deque<Spot> found = new ArrayDeque<>(List.of(document.top()));

@@ -78,6 +78,9 @@ final class ApiImport {
                 .forEach(this::add);
         draft.root.children.removeIf(folder -> folder.children.isEmpty());
         noteGone(operations);
+        if (operations.stream().anyMatch(ApiImport::isReadOnly)) {
+            draft.runOptions.addAll(List.of("--tag", READ_ONLY));
+        }
         if (!document.top().node().path("webhooks").isEmpty()) {
             draft.note("Webhooks are left out, since the API sends them");
         }
@@ -170,11 +173,8 @@ final class ApiImport {
 
     private void add(Operation operation) {
         Item request = draft.addRequest(folders.computeIfAbsent(tag(operation), this::newFolder), name(operation));
-        if (operation.method().matches("GET|HEAD")) {
+        if (isReadOnly(operation)) {
             request.fields.putArray("tags").add(READ_ONLY);
-            if (draft.runOptions.isEmpty()) {
-                draft.runOptions.addAll(List.of("--tag", READ_ONLY));
-            }
         }
         String own =
                 operation.ownServers().stream().map(Server::url).findFirst().orElse("");
@@ -193,6 +193,10 @@ final class ApiImport {
             link.put("validate", false);
             draft.note(request, "Responses are not checked against the document. " + broken.getMessage());
         }
+    }
+
+    private static boolean isReadOnly(Operation operation) {
+        return operation.method().matches("GET|HEAD");
     }
 
     private static String name(Operation operation) {

@@ -36,17 +36,23 @@ final class Changes {
 
     void create(String path, byte[] content) {
         requireWritable(path, content);
-        if (target.has(path)) {
-            throw new Failure(shown(path) + " is already there, and is not replaced");
+        if (!target.has(path)) {
+            created.put(path, content);
+        } else if (Files.isDirectory(target.folder.resolve(path)) || differs(path, content)) {
+            throw new Failure(
+                    shown(path) + " is already there, and is not replaced. Move it away, or use another folder");
         }
-        created.put(path, content);
     }
 
     void replace(String path, byte[] content) {
         requireWritable(path, content);
-        if (!Arrays.equals(Input.bytes(target.folder.resolve(path)), content)) {
+        if (differs(path, content)) {
             replaced.put(path, content);
         }
+    }
+
+    private boolean differs(String path, byte[] content) {
+        return !Arrays.equals(Input.bytes(target.folder.resolve(path)), content);
     }
 
     private void requireWritable(String path, byte[] content) {

@@ -38,20 +38,29 @@ final class CollectionAuth {
         }
     }
 
-    /** The auth in effect for a request. */
-    static ObjectNode of(Request request) {
+    /**
+     * What the auth in effect for a request takes the place of in a collection; empty for nothing.
+     *
+     * @param parameter of the query
+     */
+    record Replaced(String header, String parameter) {}
+
+    static Replaced replacedIn(Request request) {
         Node saved = Stream.concat(request.parents().stream().map(Level::fields), Stream.of(request.fields()))
                 .map(fields -> fields.get("auth"))
                 .reduce(Node.MISSING, (outer, inner) -> inner.get("type").isPresent() ? inner : outer);
-        return convert(saved, message -> {});
-    }
-
-    /** The header that it sets; empty for none. */
-    static String header(ObjectNode auth) {
+        ObjectNode auth = convert(saved, message -> {});
         String type = auth.path("type").asString();
-        return type.equals("none") || auth.has("location")
-                ? ""
-                : type.equals("apiKey") ? auth.path("key").asString("") : "Authorization";
+        if (type.equals("none")) {
+            return new Replaced("", "");
+        }
+        if (saved.get("type").text().equals("oauth2")) {
+            return new Replaced("Authorization", "access_token");
+        }
+        String key = type.equals("apiKey") ? auth.path("key").asString("") : "";
+        return auth.has("location")
+                ? new Replaced("", key)
+                : new Replaced(type.equals("apiKey") ? key : "Authorization", "");
     }
 
     private static ObjectNode convert(Node saved, Consumer<String> notes) {

@@ -35,7 +35,7 @@ final class CollectionRequest {
     private final Node saved;
     private final Item item;
     private final List<Map<String, Value>> scopes;
-    private final ObjectNode auth;
+    private final CollectionAuth.Replaced replaced;
 
     /** {@code scopes} holds the variables that a run may start with. */
     CollectionRequest(Draft draft, Request request, Item item, List<Map<String, Value>> scopes) {
@@ -43,7 +43,7 @@ final class CollectionRequest {
         this.item = item;
         this.scopes = scopes;
         saved = request.fields();
-        auth = CollectionAuth.of(request);
+        replaced = CollectionAuth.replacedIn(request);
         Stream.concat(request.parents().stream().map(Level::fields), Stream.of(saved))
                 .forEach(fields ->
                         behavior.putAll(fields.get("protocolProfileBehavior").entries()));
@@ -79,8 +79,8 @@ final class CollectionRequest {
         String url = saved.get("url").text().strip();
         String path = url.split("[?#]", 2)[0];
         String rest = url.substring(path.length());
-        if (auth.path("type").asString().equals("apiKey") && auth.has("location")) {
-            String key = Pattern.quote(auth.path("key").asString(""));
+        if (!replaced.parameter().isEmpty()) {
+            String key = Pattern.quote(replaced.parameter());
             rest = rest.replaceAll("(?<=[?&])" + key + "(=[^&#]*+)?(&|(?=#)|$)", "")
                     .replaceFirst("[?&]$", "");
         }
@@ -136,7 +136,7 @@ final class CollectionRequest {
                 .map(row -> row.get("key").text())
                 .distinct()
                 .forEach(name -> spellings.put(name.toLowerCase(Locale.ROOT), name));
-        spellings.remove(CollectionAuth.header(auth).toLowerCase(Locale.ROOT));
+        spellings.remove(replaced.header().toLowerCase(Locale.ROOT));
         for (Node row : rows) {
             String name = row.get("key").text();
             copyRow(
@@ -195,6 +195,14 @@ final class CollectionRequest {
                     }
                 });
             default -> addText(copy, body);
+        }
+        if (copy.path("graphql").path("query").asString("").stripLeading().startsWith("subscription")) {
+            draft.note(item, "A GraphQL subscription is now opened as one, not posted");
+        }
+        if (Stream.of("form", "multipart")
+                .flatMap(rows -> copy.path(rows).valueStream())
+                .anyMatch(row -> row.path("key").asString().isBlank() && !row.has("enabled"))) {
+            draft.note(item, "A form field without a name is no longer sent");
         }
     }
 

@@ -2,11 +2,13 @@ package dev.errand.authoring;
 
 import dev.errand.model.Failure;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,8 +31,11 @@ final class Draft {
     /** By name. One that exists gains the variables that it lacks. */
     final Map<String, ObjectNode> environments = new LinkedHashMap<>();
 
-    /** Other files, by their path in the workspace. Only those under {@code specs/} may replace one. */
+    /** Other files, by their path in the workspace. */
     final Map<String, byte[]> files = new LinkedHashMap<>();
+
+    /** The files that may be replaced: those of the copy of a document's earlier version. */
+    final Set<String> outdated = new HashSet<>();
 
     /** What was not carried over, or will behave otherwise, each with the places that it concerns. */
     final Map<String, Set<Item>> notes = new LinkedHashMap<>();
@@ -41,7 +46,7 @@ final class Draft {
     /** The secrets without which hardly a request would work. */
     final Set<String> keySecrets = new LinkedHashSet<>();
 
-    private final Map<Path, String> uploads = new HashMap<>();
+    private final Map<List<Object>, String> uploads = new HashMap<>();
     private final FileNames uploadNames;
     private int requests;
 
@@ -83,13 +88,15 @@ final class Draft {
             return path;
         }
         String inside = target.relative(file);
-        return inside != null ? inside : uploads.computeIfAbsent(file, key -> addUpload(name, Input.bytes(file)));
+        return inside != null ? inside : addUpload(name, Input.bytes(file));
     }
 
     String addUpload(String name, byte[] content) {
-        String path = "files/" + uploadNames.claimWhole(name);
-        files.put(path, content);
-        return path;
+        return uploads.computeIfAbsent(List.of(name, ByteBuffer.wrap(content)), key -> {
+            String path = "files/" + uploadNames.claimWhole(name);
+            files.put(path, content);
+            return path;
+        });
     }
 
     /** The real path of a regular file that lies in the folder, or null. */

@@ -56,6 +56,11 @@ final class HarImport {
         }
         calls.sort(Comparator.comparing(HarEntry::started));
         calls.forEach(new HarImport(draft)::add);
+        if (!draft.target.requests.isEmpty()) {
+            List<Item> requests = List.copyOf(draft.root.children);
+            draft.root.children.clear();
+            draft.root.addFolder("Recording").children.addAll(requests);
+        }
     }
 
     private static List<HarEntry> calls(Input input, Map<String, Integer> leftOut) {

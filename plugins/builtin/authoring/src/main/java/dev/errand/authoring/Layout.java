@@ -62,7 +62,7 @@ final class Layout {
 
     private void addFiles() {
         draft.files.forEach((path, content) -> {
-            if (target.isWorkspace && path.startsWith("specs/") && target.has(path)) {
+            if (draft.outdated.contains(path) && target.has(path)) {
                 changes.replace(path, content);
             } else {
                 changes.create(path, content);

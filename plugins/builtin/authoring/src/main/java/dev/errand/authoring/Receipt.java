@@ -6,6 +6,7 @@ import dev.errand.report.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells what was written, what was not carried over, and what to type next. */
 final class Receipt {
@@ -70,8 +71,17 @@ final class Receipt {
             line("");
         }
         List<String> words = new ArrayList<>(List.of("errand", "run", draft.target.typed));
-        draft.environments.keySet().stream().findFirst().ifPresent(name -> words.addAll(List.of("-e", name)));
+        Stream<String> existing = draft.target.list("environments").stream()
+                .filter(file -> file.endsWith(Target.YAML))
+                .map(file -> file.replaceFirst("\\.yaml$", ""));
+        Stream.concat(draft.environments.keySet().stream(), existing)
+                .findFirst()
+                .ifPresent(name -> words.addAll(List.of("-e", name)));
         words.addAll(draft.runOptions);
+        if (draft.runOptions.isEmpty() && !draft.target.requests.isEmpty()) {
+            draft.root.children.forEach(
+                    item -> words.addAll(List.of(item.isFolder ? "--folder" : "--request", String.valueOf(item.path))));
+        }
         draft.keySecrets.stream()
                 .limit(SECRETS_IN_COMMAND)
                 .forEach(name -> words.addAll(List.of("--secret", name + "=...")));

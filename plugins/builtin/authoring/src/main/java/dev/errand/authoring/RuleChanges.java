@@ -41,7 +41,7 @@ record RuleChanges(Draft draft, Suite suite, Map<Item, List<Script>> scripts) {
                     "(?i)(password|secret|token|api_?key)[\"']?\\s*[:=,]\\s*[\"'][^\"'{\\s]{6,}+[\"']",
                     "A script may hold a credential, which is still there"));
     private static final Rule IN_FIELDS = new Rule(
-            "\\{\\{[^{}\"]*+\\{\\{|\\{\\{ [^{}\"]*+}}|\\{\\{[^{}\"]* }}",
+            "\\{\\{[^{}\"]*+\\{|\\{\\{ [^{}\"]*+}}|\\{\\{[^{}\"]* }}",
             "A variable with spaces or another variable inside its braces is read differently");
     private static final Pattern TEST = Pattern.compile("\\bpm\\.test\\b|\\btests\\s*[\\[.]");
     private static final Pattern ASSIGNMENT =

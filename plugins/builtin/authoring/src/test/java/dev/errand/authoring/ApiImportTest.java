@@ -2,6 +2,7 @@ package dev.errand.authoring;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -169,6 +170,14 @@ class ApiImportTest extends AtDesk {
         assertThat(desk.problems("ws")).isEmpty();
         assertThat(desk.files("ws/specs"))
                 .containsOnlyKeys("split/main.yaml", "split/parts/pet.yaml", "split/parts/name.yaml");
+
+        desk.file("api/parts/name.yaml", "type: number").command("import", "", "api/main.yaml", "--into", "ws");
+        assertThat(desk.read("ws/specs/split/parts/name.yaml")).isEqualTo("type: number");
+        desk.file("ws/specs/split/mine.yaml", "mine")
+                .file("api/mine.yaml", "{}")
+                .file("api/parts/pet.yaml", "$ref: ../mine.yaml");
+        assertThatThrownBy(() -> desk.command("import", "", "api/main.yaml", "--into", "ws"))
+                .hasMessageContaining("mine.yaml is already there");
     }
 
     @Test

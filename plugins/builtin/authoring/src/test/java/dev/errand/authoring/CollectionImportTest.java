@@ -37,7 +37,8 @@ class CollectionImportTest extends AtDesk {
                  "body": {"mode": "formdata", "formdata": [{"key": "t", "value": "{{n}}"}, {"key": "f", "type": "file", "src": "up/a.txt"}]}}},
               {"name": "Query", "request": {"method": "POST", "url": "{{base}}/graphql",
                  "body": {"mode": "graphql", "graphql": {"query": "{ me }", "variables": "{\\"a\\":1}"}}}},
-              {"name": "Empty", "request": {"method": "POST", "url": "{{base}}/empty", "body": {"mode": "raw", "raw": ""}}},
+              {"name": "Empty", "request": {"method": "POST", "url": "{{base}}/empty?access_token=old&a=1",
+                 "auth": {"type": "oauth2", "oauth2": [{"key": "accessToken", "value": "{{pass}}"}]}, "body": {"mode": "raw", "raw": ""}}},
               {"name": "Kept", "protocolProfileBehavior": {"disableBodyPruning": true},
                "request": {"url": "{{base}}/kept", "body": {"mode": "raw", "raw": "<a/>", "options": {"raw": {"language": "html"}}}}}]}
             """;

@@ -95,7 +95,8 @@ class CurlImportTest extends AtDesk {
     void aSecretIsSharedOnlyWithItsOwnHost() throws IOException {
         desk.importText("curl https://a.test/1 -H 'Authorization: Bearer one'");
         desk.importText("curl https://a.test/2 -H 'Authorization: Bearer one'");
-        desk.importText("curl https://b.test/3 -H 'Authorization: Bearer two'");
+        assertThat(desk.importText("curl https://b.test/3 -H 'Authorization: Bearer two'"))
+                .endsWith("Next: errand run ws --request 'GET 3.yaml' --secret token2=...\n");
         assertThat(desk.requests("ws"))
                 .extracting(request -> request.fields().get("auth").get("token").text())
                 .containsExactly("{{token}}", "{{token}}", "{{token2}}");

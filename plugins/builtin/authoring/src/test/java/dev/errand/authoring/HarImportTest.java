@@ -62,7 +62,7 @@ class HarImportTest extends AtDesk {
         assertThat(desk.requests("ws"))
                 .extracting(request -> request.fields().get("url").text())
                 .containsExactly("{{base}}/health", "{{base2}}/x", "{{payBase}}/y");
-        assertThat(desk.read("ws/requests/GET x.yaml")).contains("followRedirects: false");
+        assertThat(desk.read("ws/requests/Recording/GET x.yaml")).contains("followRedirects: false");
     }
 
     @Test
