@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -139,7 +140,7 @@ public final class Session implements AutoCloseable {
             reports.ask(disclosure);
             listeners.started(planned);
             Summary summary = run.execute(reports, stop, stopAgain, replays);
-            List<String> errors = new ArrayList<>(reports.finish(summary, disclosure.mask(run::mask)));
+            List<String> errors = new ArrayList<>(reports.finish(summary, disclosure.mask(run::mask), run::variables));
             if (planned.equals(plan)) {
                 errors.addAll(run.finishSuites());
             }
@@ -163,7 +164,10 @@ public final class Session implements AutoCloseable {
             reports.ask(disclosure);
             Summary summary = startingUp(
                     () -> merge.replay((result, kept) -> reports.accept(disclosure.saved(result), kept), stop));
-            return new Outcome(summary, reports.finish(summary, disclosure.mask(UnaryOperator.identity())), false);
+            return new Outcome(
+                    summary,
+                    reports.finish(summary, disclosure.mask(UnaryOperator.identity()), scope -> Map.of()),
+                    false);
         }
     }
 

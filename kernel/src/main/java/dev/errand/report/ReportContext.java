@@ -1,5 +1,7 @@
 package dev.errand.report;
 
+import dev.errand.model.Node;
+import dev.errand.model.Scope;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -30,4 +32,14 @@ public interface ReportContext {
 
     /** A kind's short label, such as {@code WS}. */
     String kindLabel(String kind);
+
+    /** The text masked as a {@link Cause} is. For {@link Reporter#finish}, when every secret is known. Experimental. */
+    default String mask(String text) {
+        return text;
+    }
+
+    /** A map of the variables that the first suite left in a scope, masked. For {@link Reporter#finish}. Experimental. */
+    default Node variables(Scope scope) {
+        return Node.MISSING;
+    }
 }

@@ -15,6 +15,14 @@ public interface ReportFormat {
         return false;
     }
 
+    /**
+     * Whether each result should have its {@link Result#head() head}, unless {@code --exchanges} is {@code none}, and
+     * its {@link Result#masked() masked} texts beside its own. Experimental.
+     */
+    default boolean wantsHeads() {
+        return false;
+    }
+
     /** Starts one report, before the first request. An exception stops errand with exit code 2, with nothing sent. */
     Reporter open(ReportContext context) throws IOException;
 }

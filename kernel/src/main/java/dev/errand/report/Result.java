@@ -38,6 +38,7 @@ public final class Result {
     private final List<Cause> causes;
     private final List<Exchange> exchanges;
     private final @Nullable String command;
+    private final @Nullable Exchange head;
     private final @Nullable Result masked;
     private final @Nullable Step step;
 
@@ -45,6 +46,7 @@ public final class Result {
         step = builder.step;
         masked = builder.masked;
         command = builder.command;
+        head = builder.head;
         exchanges = builder.exchanges;
         causes = builder.causes;
         iteration = builder.iteration;
@@ -272,6 +274,11 @@ public final class Result {
         return command;
     }
 
+    /** The request's own last hop without its bodies, if a report {@link ReportFormat#wantsHeads() asks}; else null. */
+    public @Nullable Exchange head() {
+        return head;
+    }
+
     /**
      * This result with its texts masked as its causes are. errand prepares that for failures, and for all results when a
      * report {@link ReportFormat#masksAll() asks}; any other result gives itself.
@@ -332,6 +339,7 @@ public final class Result {
                 .causes(causes)
                 .exchanges(exchanges)
                 .command(command)
+                .head(head)
                 .masked(masked)
                 .step(step);
     }
@@ -370,6 +378,7 @@ public final class Result {
         private List<Cause> causes = List.of();
         private List<Exchange> exchanges = List.of();
         private @Nullable String command;
+        private @Nullable Exchange head;
         private @Nullable Result masked;
         private @Nullable Step step;
 
@@ -531,6 +540,11 @@ public final class Result {
 
         public Builder command(@Nullable String command) {
             this.command = command;
+            return this;
+        }
+
+        public Builder head(@Nullable Exchange head) {
+            this.head = head;
             return this;
         }
 

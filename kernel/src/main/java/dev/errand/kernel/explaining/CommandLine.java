@@ -50,6 +50,7 @@ public final class CommandLine {
         for (Option option : typed.given()) {
             boolean leftOut = option.reporting()
                     || option.oneSuite()
+                    || option.name().endsWith("*")
                     || CredentialNames.matches(option.name())
                     || LEFT_OUT.stream()
                             .anyMatch(setting -> setting.option().name().equals(option.name()));

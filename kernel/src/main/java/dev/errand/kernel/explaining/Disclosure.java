@@ -22,6 +22,7 @@ public final class Disclosure {
     private final SourceLines sources;
     private final AtomicLong kept = new AtomicLong();
     private volatile boolean masksPasses;
+    private volatile boolean keepsHeads;
 
     /** It knows the credentials that an earlier run of the session met. */
     public Disclosure(Host host, @Nullable Disclosure earlier) {
@@ -35,6 +36,16 @@ public final class Disclosure {
     /** Before the first request: a report wants every result masked. */
     public void maskPasses() {
         masksPasses = true;
+    }
+
+    /** Before the first request: a report wants the headers of every request. */
+    public void keepHeads() {
+        masksPasses = true;
+        keepsHeads = whose != Settings.Exchanges.NONE;
+    }
+
+    public boolean keepsHeads() {
+        return keepsHeads;
     }
 
     public boolean masksPasses() {

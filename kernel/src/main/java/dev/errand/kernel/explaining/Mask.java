@@ -64,7 +64,7 @@ public final class Mask {
     }
 
     /** {@code named} says that it stands under a credential's name. */
-    Node node(Node node, boolean named) {
+    public Node node(Node node, boolean named) {
         if (node.type() == Node.Type.MAP) {
             Map<String, Node> entries = new LinkedHashMap<>();
             node.entries().forEach((key, value) -> entries.put(text(key), node(value, named || hides(key))));

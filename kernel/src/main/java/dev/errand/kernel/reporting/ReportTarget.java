@@ -1,9 +1,15 @@
 package dev.errand.kernel.reporting;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.errand.kernel.explaining.Mask;
 import dev.errand.kernel.files.Draft;
 import dev.errand.kernel.files.OutputFile;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.model.Failure;
+import dev.errand.model.Node;
+import dev.errand.model.Scope;
+import dev.errand.model.Value;
 import dev.errand.report.ReportContext;
 import dev.errand.report.ReportFormat;
 import java.io.FilterOutputStream;
@@ -12,7 +18,10 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The context of one report: its output and its scratch files. */
@@ -23,6 +32,8 @@ final class ReportTarget implements ReportContext {
     private final int iterations;
     private final @Nullable OutputFile file;
     private final List<Path> scratchFiles = new ArrayList<>();
+    private @Nullable Mask mask;
+    private Function<Scope, Map<String, Value>> variables = scope -> Map.of();
 
     ReportTarget(ReportChoice choice, AdapterHost host, String runName, int iterations) {
         this.choice = choice;
@@ -92,6 +103,27 @@ final class ReportTarget implements ReportContext {
     @Override
     public String kindLabel(String kind) {
         return host.kind(kind).label();
+    }
+
+    void runEnded(Mask finalMask, Function<Scope, Map<String, Value>> left) {
+        mask = finalMask;
+        variables = left;
+    }
+
+    @Override
+    public String mask(String text) {
+        return ended().text(text);
+    }
+
+    @Override
+    public Node variables(Scope scope) {
+        Map<String, Node> texts = new LinkedHashMap<>();
+        variables.apply(scope).forEach((name, value) -> texts.put(name, Node.of(value.text())));
+        return ended().node(Node.of(texts), false);
+    }
+
+    private Mask ended() {
+        return requireNonNull(mask, "the run has not ended");
     }
 
     void commit() throws IOException {

@@ -8,6 +8,8 @@ import dev.errand.kernel.explaining.Mask;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.kernel.results.ResultSink;
 import dev.errand.model.Failure;
+import dev.errand.model.Scope;
+import dev.errand.model.Value;
 import dev.errand.report.ReportFormat;
 import dev.errand.report.Reporter;
 import dev.errand.report.Result;
@@ -15,6 +17,8 @@ import dev.errand.report.Summary;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** All the reports and listeners of a run. One that fails is dropped, and the others go on. */
@@ -23,6 +27,7 @@ public final class Reports implements ResultSink, AutoCloseable {
         final ReportTarget target;
 
         boolean masksAll;
+        boolean wantsHeads;
 
         @Nullable
         Reporter reporter;
@@ -59,6 +64,7 @@ public final class Reports implements ResultSink, AutoCloseable {
             for (ReportChoice choice : choices) {
                 Open report = new Open(new ReportTarget(choice, host, name, iterations));
                 reports.add(report);
+                report.wantsHeads = host.call(ReportFormat.class, choice.name(), ReportFormat::wantsHeads);
                 report.masksAll = host.call(ReportFormat.class, choice.name(), ReportFormat::masksAll);
                 report.reporter = host.call(ReportFormat.class, choice.name(), format -> open(format, report.target));
             }
@@ -81,6 +87,9 @@ public final class Reports implements ResultSink, AutoCloseable {
         if (reports.stream().anyMatch(report -> report.masksAll)) {
             disclosure.maskPasses();
         }
+        if (reports.stream().anyMatch(report -> report.wantsHeads)) {
+            disclosure.keepHeads();
+        }
     }
 
     @Override
@@ -98,9 +107,10 @@ public final class Reports implements ResultSink, AutoCloseable {
     }
 
     /** Completes the reports, then tells the listeners. Returns why any of them failed. */
-    public List<String> finish(Summary summary, Mask mask) {
+    public List<String> finish(Summary summary, Mask mask, Function<Scope, Map<String, Value>> variables) {
         // Each ends before the next one does, since two may share a stream.
         for (Open report : reports) {
+            report.target.runEnded(mask, variables);
             take(reporter -> reporter.finish(report.masksAll ? mask.summary(summary) : summary), report);
             closeReporter(report);
             try {

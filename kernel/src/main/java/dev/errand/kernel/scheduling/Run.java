@@ -15,6 +15,8 @@ import dev.errand.kernel.sending.SuiteRun;
 import dev.errand.kernel.sending.Timekeeper;
 import dev.errand.kernel.sending.UnitState;
 import dev.errand.model.Failure;
+import dev.errand.model.Scope;
+import dev.errand.model.Value;
 import dev.errand.plan.Measure;
 import dev.errand.plan.PlanNode;
 import dev.errand.plan.RunListener;
@@ -105,6 +107,15 @@ public final class Run {
             masked = state.mask(masked);
         }
         return masked;
+    }
+
+    /** What the first suite left in a scope. */
+    public Map<String, Value> variables(Scope scope) {
+        return plan.suites().isEmpty()
+                ? Map.of()
+                : requireNonNull(states.get(plan.suites().get(0).number()))
+                        .variables
+                        .all(scope);
     }
 
     /** Lets each suite's loader save what it wants of the variables, and says why any could not. */

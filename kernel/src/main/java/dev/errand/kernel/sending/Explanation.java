@@ -52,7 +52,10 @@ final class Explanation {
         boolean failure = !result.passed() || result.flaky();
         List<Exchange> exchanges =
                 disclosure.keepsExchangesOf(failure) ? describe(send, size -> hasRoom(size, failure)) : List.of();
-        return explain(result, result.passed() ? List.of() : send.transcript().causes(send.response()), exchanges);
+        return explain(
+                withHead(result, send),
+                result.passed() ? List.of() : send.transcript().causes(send.response()),
+                exchanges);
     }
 
     /** A step's command runs its whole scenario. */
@@ -73,6 +76,14 @@ final class Explanation {
                                 : CommandLine.of(
                                         source.typed(), source.typedOptions(), Settings.SCENARIO, scenario, mask))
                 .build();
+    }
+
+    private Result withHead(Result result, ActiveSend send) {
+        Exchange head = null;
+        for (Exchange hop : disclosure.keepsHeads() ? describe(send, size -> false) : List.<Exchange>of()) {
+            head = hop.role().isEmpty() ? hop : head;
+        }
+        return head == null ? result : result.toBuilder().head(head).build();
     }
 
     /** The request is about to be sent again after this. Half of the room for bodies is left for the last try. */

@@ -3,13 +3,16 @@ package dev.errand.postman;
 import dev.errand.load.OptionEditor;
 import dev.errand.plan.PlanNode;
 import dev.errand.plan.RunListener;
+import dev.errand.plan.TestPlan;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Options;
 import dev.errand.plugin.Registry;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.PlainText;
+import dev.errand.report.ReportFormat;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** newman's options for what a run prints. As a listener, it shows console lines when {@code -r} names {@code cli}. */
 final class NewmanOutput implements RunListener {
@@ -30,6 +33,7 @@ final class NewmanOutput implements RunListener {
             "no-banner");
 
     private final Host host;
+    private @Nullable PlanNode root;
 
     NewmanOutput(Host host) {
         this.host = host;
@@ -44,7 +48,9 @@ final class NewmanOutput implements RunListener {
         }
         registry.option(
                 NewmanOptions.own(OF_REPORTERS, "OPTION", "").repeatable(true).build());
-        registry.provide(RunListener.class, PostmanAdapter.ID, host -> new NewmanOutput(host));
+        registry.offer(ReportFormat.class, NewmanJson.NAME, host -> new NewmanJson.Format(host));
+        registry.offer(ReportFormat.class, HtmlExtra.NAME, host -> new HtmlExtra(host));
+        registry.offer(RunListener.class, PostmanAdapter.ID, host -> new NewmanOutput(host));
     }
 
     private static boolean isSilent(Options options) {
@@ -75,6 +81,17 @@ final class NewmanOutput implements RunListener {
         if (wanted) {
             list.add(item);
         }
+    }
+
+    @Override
+    public void started(TestPlan plan) {
+        root = plan.root();
+    }
+
+    /** For {@link NewmanJson}, since a report is not told the plan. */
+    @Nullable
+    PlanNode root() {
+        return root;
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.errand.report.ReportFormat;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Turns {@code -r} and the {@code --reporter-…-export} options into {@code --reporter}. */
@@ -28,10 +29,15 @@ final class NewmanReporters {
     }
 
     static void translate(OptionEditor options, Host host) {
-        for (String option : options.values(NewmanOutput.OF_REPORTERS)) {
-            NewmanOptions.warn(host, option.split("=", 2)[0] + " is ignored", "errand's reports have no such option");
-        }
         Set<String> names = named(options);
+        for (String typed : options.values(NewmanOutput.OF_REPORTERS)) {
+            String option = typed.split("=", 2)[0];
+            if (!HtmlExtra.honours(option)) {
+                NewmanOptions.warn(host, option + " is ignored", "errand's reports have no such option");
+            } else if (!names.contains(HtmlExtra.NAME)) {
+                NewmanOptions.warn(host, option + " is ignored, as in newman", "add htmlextra to -r");
+            }
+        }
         names.removeAll(List.of("", "cli"));
         for (String name : WITH_FILES) {
             if (options.has(export(name)) && !names.contains(name)) {
@@ -43,7 +49,7 @@ final class NewmanReporters {
         }
         List<String> reporters = new ArrayList<>(options.values("--reporter"));
         for (String name : names) {
-            String ours = name.equals("htmlextra") ? "html" : name;
+            String ours = name.equals("json") ? NewmanJson.NAME : name;
             if (!host.names(ReportFormat.class).contains(ours)) {
                 NewmanOptions.warn(
                         host,
@@ -51,12 +57,12 @@ final class NewmanReporters {
                         "errand has " + String.join(", ", host.names(ReportFormat.class)));
                 continue;
             }
-            if (!ours.equals(name)) {
-                NewmanOptions.warn(host, "-r " + name + " writes errand's own HTML report", "use -r html");
+            if (name.equals(HtmlExtra.NAME) && host.get(ReportFormat.class, name) instanceof HtmlExtra) {
+                NewmanOptions.warn(host, "-r htmlextra writes errand's own HTML report", "use -r html");
             }
             String typed = WITH_FILES.contains(name) ? requireNonNullElse(options.value(export(name)), "") : "";
-            reporters.add(
-                    ours + "=" + Exports.path(typed, "newman-run-report", ours.equals("junit") ? "xml" : ours, host));
+            String extension = Map.of("junit", "xml", HtmlExtra.NAME, "html").getOrDefault(name, name);
+            reporters.add(ours + "=" + Exports.path(typed, "newman-run-report", extension, host));
         }
         options.set("--reporter", reporters);
     }
