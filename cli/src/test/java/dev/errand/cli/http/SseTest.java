@@ -120,4 +120,20 @@ class SseTest {
     private void stream(String name, String path, String settings) {
         project.request(name, "kind: sse\nurl: " + api.url() + path + "\nsettings: {stream: " + settings + "}");
     }
+
+    @Test
+    void aTestThatReadsACutAnswerDrawsAWarning() throws IOException {
+        try (Api plain = new Api(request -> new MockResponse()
+                .setBody("x".repeat(Integer.parseInt(request.getPath().substring(1)))))) {
+            for (String size : List.of("4096", "4097")) {
+                project.request(
+                        "Of " + size,
+                        "kind: sse\nurl: " + plain.url() + "/" + size
+                                + "\nscripts: {postResponse: \"pm.test('t', () => pm.expect(pm.response.text()).not.to.include('y'))\"}");
+            }
+            assertThat(project.json().err())
+                    .contains("'Of 4097' saw only a part", "4 KB")
+                    .doesNotContain("Of 4096");
+        }
+    }
 }
