@@ -28,9 +28,10 @@
     <module>sdk/contract</module>
     <module>sdk/conversation</module>
     <module>sdk/json-schema</module>
-    <module>optional/websocket</module>
-    <module>optional/grpc</module>
+    <module>sdk/network</module>
     <module>sdk/test-kit</module>
+    <module>sdk/test-peers</module>
+    <module>optional</module>
     <module>examples/tap-reporter</module>
     <module>examples/jdk-engine</module>
   </modules>

@@ -4,25 +4,19 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.errand</groupId>
-    <artifactId>errand</artifactId>
+    <artifactId>errand-optional</artifactId>
     <version>1.0.0</version>
-    <relativePath>../../../pom.xml</relativePath>
   </parent>
 
   <artifactId>errand-grpc</artifactId>
   <description>Sends gRPC requests</description>
 
   <properties>
+    <plugin.id>grpc</plugin.id>
     <protoc.version>4.36.2</protoc.version>
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-kernel</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
       <artifactId>errand-conversation</artifactId>
@@ -101,26 +95,7 @@
   </dependencies>
 
   <build>
-    <finalName>grpc</finalName>
     <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <outputDirectory>${project.build.directory}/plugin</outputDirectory>
-          <archive>
-            <manifest>
-              <addClasspath>true</addClasspath>
-              <classpathPrefix>grpc-lib/</classpathPrefix>
-            </manifest>
-            <manifestEntries>
-              <Plugin-Id>grpc</Plugin-Id>
-              <Plugin-Version>${project.version}</Plugin-Version>
-              <Plugin-Requires>&gt;=1.0.0</Plugin-Requires>
-              <Plugin-Description>${project.description}</Plugin-Description>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -170,17 +145,6 @@
                   <classifier>windows-x86_64</classifier>
                 </artifactItem>
               </artifactItems>
-            </configuration>
-          </execution>
-          <execution>
-            <id>libraries</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${project.build.directory}/plugin/grpc-lib</outputDirectory>
-              <includeScope>runtime</includeScope>
             </configuration>
           </execution>
         </executions>

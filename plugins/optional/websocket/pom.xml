@@ -4,65 +4,22 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>dev.errand</groupId>
-    <artifactId>errand</artifactId>
+    <artifactId>errand-optional</artifactId>
     <version>1.0.0</version>
-    <relativePath>../../../pom.xml</relativePath>
   </parent>
 
   <artifactId>errand-websocket</artifactId>
   <description>Sends WebSocket requests</description>
 
+  <properties>
+    <plugin.id>websocket</plugin.id>
+  </properties>
+
   <dependencies>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-kernel</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
       <artifactId>errand-conversation</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <finalName>websocket</finalName>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <outputDirectory>${project.build.directory}/plugin</outputDirectory>
-          <archive>
-            <manifest>
-              <addClasspath>true</addClasspath>
-              <classpathPrefix>websocket-lib/</classpathPrefix>
-            </manifest>
-            <manifestEntries>
-              <Plugin-Id>websocket</Plugin-Id>
-              <Plugin-Version>${project.version}</Plugin-Version>
-              <Plugin-Requires>&gt;=1.0.0</Plugin-Requires>
-              <Plugin-Description>${project.description}</Plugin-Description>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>libraries</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${project.build.directory}/plugin/websocket-lib</outputDirectory>
-              <includeScope>runtime</includeScope>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

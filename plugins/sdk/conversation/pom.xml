@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>errand-conversation</artifactId>
-  <description>Steps and message patterns, bundled by the WebSocket and gRPC plugins</description>
+  <description>Steps, message patterns and message scripts, bundled by the optional plugins</description>
 
   <dependencies>
     <dependency>

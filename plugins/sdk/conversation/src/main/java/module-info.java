@@ -1,4 +1,4 @@
-/** A library that the WebSocket and gRPC plugins each bundle. It has no adapter. */
+/** A library that the optional plugins bundle. It has no adapter. */
 module dev.errand.conversation {
     requires transitive dev.errand.kernel;
     requires dev.errand.jsonpath;

@@ -132,6 +132,43 @@ class GrpcNetworkTest {
                 .contains("Basic YWRhOnBhc3M=");
     }
 
+    @Test
+    void aCallGoesThroughASocksProxyThatLooksUpTheName(@TempDir Path dir) throws Exception {
+        try (Shop shop = new Shop();
+                ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            FutureTask<String> asked = new FutureTask<>(() -> socks(proxy, shop.port()));
+            new Thread(asked).start();
+            Outcome proxied = new Project(dir)
+                    .request("Get", call("shop.test:50051"))
+                    .json("--plugin=grpc", "--proxy=socks5://ada:pass@127.0.0.1:" + proxy.getLocalPort());
+            assertThat(proxied.each("status")).as(proxied.out()).containsExactly("200");
+            assertThat(asked.get(30, SECONDS)).isEqualTo("ada pass shop.test");
+        }
+    }
+
+    /** As {@link #tunnel}, by RFC 1928 and 1929. It gives the user, the password and the host. */
+    private static String socks(ServerSocket proxy, int port) throws IOException {
+        try (Socket client = proxy.accept();
+                Socket server = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            InputStream in = client.getInputStream();
+            counted(in, 1);
+            client.getOutputStream().write(new byte[] {5, 2});
+            String login = counted(in, 1) + " " + counted(in, 0);
+            client.getOutputStream().write(new byte[] {1, 0});
+            String host = counted(in, 4);
+            in.skipNBytes(2);
+            client.getOutputStream().write(new byte[] {5, 0, 0, 1, 0, 0, 0, 0, 0, 0});
+            new Thread(() -> copy(server, client)).start();
+            copy(client, server);
+            return login + " " + host;
+        }
+    }
+
+    private static String counted(InputStream in, int skipped) throws IOException {
+        in.skipNBytes(skipped);
+        return new String(in.readNBytes(in.read()), UTF_8);
+    }
+
     /** Leads one connection to the port, whatever it asks for, and gives the head of its request once it has closed. */
     private static String tunnel(ServerSocket proxy, int port) throws IOException {
         try (Socket client = proxy.accept();

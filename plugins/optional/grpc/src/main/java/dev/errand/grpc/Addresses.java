@@ -1,7 +1,7 @@
 package dev.errand.grpc;
 
+import dev.errand.conversation.ProxyAddress;
 import dev.errand.http.HttpUrl;
-import dev.errand.model.Failure;
 import io.grpc.EquivalentAddressGroup;
 import io.grpc.HttpConnectProxiedSocketAddress;
 import io.grpc.NameResolver;
@@ -23,14 +23,10 @@ final class Addresses extends NameResolver.Factory {
     static final String TARGET = "errand:///server";
 
     private final HttpUrl url;
-    private final @Nullable URI proxy;
+    private final @Nullable ProxyAddress proxy;
     private final Executor blockingWork;
 
-    Addresses(HttpUrl url, @Nullable URI proxy, Executor blockingWork) {
-        if (proxy != null && !proxy.getScheme().equals("http")) {
-            throw new Failure("gRPC calls can't go through a " + proxy.getScheme()
-                    + " proxy: use an http:// proxy, or list the host in NO_PROXY");
-        }
+    Addresses(HttpUrl url, @Nullable ProxyAddress proxy, Executor blockingWork) {
         this.url = url;
         this.proxy = proxy;
         this.blockingWork = blockingWork;
@@ -70,19 +66,17 @@ final class Addresses extends NameResolver.Factory {
         }
     }
 
-    /** It reads the authority itself, since {@link URI#getHost} knows no host such as {@code my_proxy}. */
-    private List<SocketAddress> through(URI gateway) throws UnknownHostException {
-        String authority = gateway.getAuthority();
-        int at = authority.lastIndexOf('@');
-        int colon = authority.lastIndexOf(':');
-        HttpConnectProxiedSocketAddress.Builder tunnel = HttpConnectProxiedSocketAddress.newBuilder()
-                .setTargetAddress(InetSocketAddress.createUnresolved(
-                        url.host().replace("[", "").replace("]", ""), url.port()));
-        if (at >= 0) {
-            String[] login = authority.substring(0, at).split(":", 2);
-            tunnel.setUsername(login[0]).setPassword(login.length > 1 ? login[1] : "");
+    /** gRPC knows HTTP proxies alone. To it a SOCKS proxy is the server, and {@link Sockets} does the rest. */
+    private List<SocketAddress> through(ProxyAddress gateway) throws UnknownHostException {
+        List<SocketAddress> addresses = lookUp(gateway.host(), gateway.port());
+        if (gateway.socks()) {
+            return addresses;
         }
-        return lookUp(authority.substring(at + 1, colon), Integer.parseInt(authority.substring(colon + 1))).stream()
+        HttpConnectProxiedSocketAddress.Builder tunnel = HttpConnectProxiedSocketAddress.newBuilder()
+                .setTargetAddress(ProxyAddress.target(url))
+                .setUsername(gateway.user())
+                .setPassword(gateway.password());
+        return addresses.stream()
                 .<SocketAddress>map(address -> tunnel.setProxyAddress(address).build())
                 .toList();
     }

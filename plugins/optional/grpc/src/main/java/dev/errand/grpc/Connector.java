@@ -3,6 +3,7 @@ package dev.errand.grpc;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.errand.conversation.ProxyAddress;
 import dev.errand.http.HttpUrl;
 import dev.errand.http.Network;
 import dev.errand.model.Failure;
@@ -84,13 +85,14 @@ final class Connector implements AutoCloseable {
     @SuppressWarnings("deprecation") // The other way to bring a resolver is to register it for the whole JVM.
     private ManagedChannel open(Key key) {
         HttpUrl url = key.origin();
+        ProxyAddress proxy = ProxyAddress.of(network, url);
         try {
             NettyChannelBuilder builder = NettyChannelBuilder.forTarget(Addresses.TARGET)
-                    .nameResolverFactory(new Addresses(url, network.proxyFor(url), blockingWork))
+                    .nameResolverFactory(new Addresses(url, proxy, blockingWork))
                     .overrideAuthority(key.authority())
                     .userAgent(key.userAgent())
                     .eventLoopGroup(loop)
-                    .channelFactory(new Sockets())
+                    .channelFactory(new Sockets(url, proxy))
                     .directExecutor()
                     .offloadExecutor(blockingWork)
                     .disableRetry()

@@ -3,9 +3,11 @@ package dev.errand.grpc;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.errand.conversation.KeptMessages;
+import dev.errand.conversation.Packet;
 import dev.errand.conversation.Peer;
 import dev.errand.conversation.Steps;
 import dev.errand.model.Failure;
+import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.report.ConsoleLine;
@@ -65,7 +67,7 @@ final class Exchange implements Peer {
         boolean takesStream = method.descriptor().isClientStreaming();
         byte[] only = takesStream && (!steps.isEmpty() || body.isBlank()) ? null : method.encode(body);
         long startNanos = System.nanoTime();
-        Deadline timeout = Deadline.after(send.timeout());
+        Deadline timeout = send.startStage(send.timeout());
         // The request's time limit covers a stream only until it is connected; the stream settings then take over.
         Deadline wholeCall = method.descriptor().isServerStreaming() ? Deadline.NONE : timeout;
         try (Call call = new Call(channel, target, method.name(), wholeCall)) {
@@ -75,6 +77,7 @@ final class Exchange implements Peer {
                 call.send(only);
             }
             exchange.converse(steps);
+            exchange.resumeClock();
             return exchange.log == null ? exchange.readReply() : exchange.readStream(exchange.log);
         }
     }
@@ -93,16 +96,27 @@ final class Exchange implements Peer {
         }
     }
 
+    /** The steps had stages of their own. What is left of the call's limit covers the reading. */
+    private void resumeClock() {
+        send.startStage(
+                deadline.limit().isZero()
+                        ? Duration.ZERO
+                        : Duration.ofNanos(deadline.remainingNanos()).plusMillis(1));
+    }
+
     private String oneMessage() {
         return method.name() + " takes one message, the body";
     }
 
     @Override
-    public void send(String text) {
+    public void send(Packet content, Fields saved) {
+        if (content.binary()) {
+            throw new Failure("A gRPC message is JSON: set its format to json");
+        }
         if (!method.descriptor().isClientStreaming()) {
             throw new Failure(oneMessage());
         }
-        byte[] message = method.encode(text);
+        byte[] message = method.encode(content.text());
         if (call.end() != null) {
             throw new Failure(ending());
         }
@@ -110,12 +124,7 @@ final class Exchange implements Peer {
     }
 
     @Override
-    public void send(byte[] bytes) {
-        throw new Failure("A gRPC message is JSON: set its format to json");
-    }
-
-    @Override
-    public @Nullable String receive(Deadline limit) {
+    public @Nullable Packet receive(Deadline limit) {
         byte[] bytes = call.receive(limit);
         if (bytes == null) {
             drained = true;
@@ -130,7 +139,7 @@ final class Exchange implements Peer {
             unlogged += enough ? 1 : 0;
             enough |= !log.add(new Event("message", text, null));
         }
-        return text;
+        return Packet.ofText(text);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.errand.grpc;
 
+import dev.errand.plan.Inspection;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Registry;
-import dev.errand.transport.ResponseCheck;
 import dev.errand.transport.Transport;
 
 /** Sends requests of kind {@code grpc}. */
@@ -15,6 +15,6 @@ public final class GrpcAdapter implements Adapter {
     @Override
     public void register(Registry registry) {
         registry.provide(Transport.class, "grpc", host -> new GrpcTransport(host));
-        registry.provide(ResponseCheck.class, "grpc", host -> new GrpcInspection());
+        registry.provide(Inspection.class, "grpc", host -> new GrpcInspection());
     }
 }

@@ -1,6 +1,6 @@
 package dev.errand.grpc;
 
-import dev.errand.conversation.Inspection;
+import dev.errand.conversation.StepInspection;
 import dev.errand.load.Suite;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
@@ -9,9 +9,9 @@ import java.io.File;
 import java.nio.file.Path;
 
 /** Finds a method that is not named as one, and {@code .proto} files that are missing. It reads none of them. */
-final class GrpcInspection extends Inspection {
+final class GrpcInspection extends StepInspection {
     GrpcInspection() {
-        super("grpc");
+        super("grpc", "grpc");
     }
 
     @Override

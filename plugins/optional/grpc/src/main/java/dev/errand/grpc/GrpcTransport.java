@@ -1,5 +1,6 @@
 package dev.errand.grpc;
 
+import dev.errand.conversation.Addressing;
 import dev.errand.conversation.Steps;
 import dev.errand.http.Http;
 import dev.errand.http.Network;
@@ -47,8 +48,8 @@ final class GrpcTransport implements Transport, AutoCloseable {
     public Response send(Send send) {
         Fields options = send.fields().get("grpc");
         MethodName name = MethodName.parse(send.fields().text("method"));
-        Steps steps = new Steps(options, send);
-        Definitions compiled = protoFiles.definitions(options, send);
+        Steps steps = new Steps(options, Addressing.NONE, send);
+        Definitions compiled = send.offTheClock(() -> protoFiles.definitions(options, send));
         Target target = Target.describe(http, send);
         String body = send.fields().get("body").text("text");
         send.attempting(target.sent(name, body));
@@ -62,7 +63,7 @@ final class GrpcTransport implements Transport, AutoCloseable {
         String key = target.authority() + " " + target.url() + " " + name.service();
         Definitions known = reflected.get(key);
         if (known == null || !known.has(name)) {
-            known = new Reflection(target, channel, send.timeout()).definitions(name.service());
+            known = new Reflection(target, channel, send).definitions(name.service());
             reflected.put(key, known);
         }
         return known;

@@ -6,6 +6,7 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.UnknownFieldSet;
 import dev.errand.model.Failure;
 import dev.errand.transport.Deadline;
+import dev.errand.transport.Send;
 import dev.errand.transport.TimedOut;
 import io.grpc.Channel;
 import io.grpc.Status;
@@ -39,10 +40,10 @@ final class Reflection {
     private final Queue<String> imports = new ArrayDeque<>();
     private long bytes;
 
-    Reflection(Target target, Channel channel, Duration timeout) {
+    Reflection(Target target, Channel channel, Send send) {
         this.target = target;
         this.channel = channel;
-        this.deadline = Deadline.after(timeout.isZero() ? LONGEST : timeout);
+        this.deadline = send.startStage(send.timeout().isZero() ? LONGEST : send.timeout());
     }
 
     Definitions definitions(String service) {

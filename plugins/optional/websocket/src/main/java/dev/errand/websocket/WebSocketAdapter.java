@@ -1,9 +1,10 @@
 package dev.errand.websocket;
 
+import dev.errand.conversation.StepInspection;
 import dev.errand.http.Http;
+import dev.errand.plan.Inspection;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Registry;
-import dev.errand.transport.ResponseCheck;
 import dev.errand.transport.Transport;
 
 /** Sends requests of kind {@code websocket}. */
@@ -16,6 +17,6 @@ public final class WebSocketAdapter implements Adapter {
     @Override
     public void register(Registry registry) {
         registry.provide(Transport.class, "websocket", host -> new WebSocketTransport(host.get(Http.class)));
-        registry.provide(ResponseCheck.class, "websocket", host -> new WebSocketInspection());
+        registry.provide(Inspection.class, "websocket", host -> new StepInspection("websocket", "websocket"));
     }
 }

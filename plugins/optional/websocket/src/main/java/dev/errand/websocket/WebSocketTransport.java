@@ -2,7 +2,9 @@ package dev.errand.websocket;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.conversation.Steps;
+import dev.errand.conversation.Addressing;
+import dev.errand.conversation.Conversation;
+import dev.errand.conversation.Opening;
 import dev.errand.http.Http;
 import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpResponse;
@@ -36,23 +38,19 @@ final class WebSocketTransport implements Transport {
     @Override
     public Response send(Send send) {
         Fields options = send.fields().get("websocket");
-        Steps steps = new Steps(options, send);
-        MessageScripts scripts = new MessageScripts(options, send);
+        Conversation conversation = new Conversation(options, Addressing.NONE, send);
         HttpResponse handshake = http.upgrade(request(options, send), send);
         MessageChannel channel = handshake.channel();
         if (channel == null) {
             throw refusal(handshake);
         }
         try {
-            Session session = new Session(channel, scripts, send);
-            steps.run(session);
-            session.finish(!steps.settled());
-            return Response.builder(handshake.status())
-                    .reason(handshake.reason())
-                    .headers(handshake.headers())
-                    .body(session.transcript())
-                    .incomplete(session.shortfall())
-                    .build();
+            return conversation.hold(
+                    new Frames(channel),
+                    Opening.NONE,
+                    Response.builder(handshake.status())
+                            .reason(handshake.reason())
+                            .headers(handshake.headers()));
         } finally {
             channel.close(NORMAL_CLOSURE);
         }

@@ -44,7 +44,7 @@ public final class MessagePattern {
     }
 
     /** Notes a pattern that no variable could mend. */
-    public void inspect(Inspection.Findings findings) {
+    public void inspect(StepInspection.Findings findings) {
         Node place = fields.has("pattern") ? fields.node().get("pattern") : fields.node();
         findings.attemptUnlessVariable(place, this::compile);
     }

@@ -2,6 +2,7 @@ package dev.errand.conversation;
 
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
+import dev.errand.model.Node;
 import dev.errand.model.Spelling;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -10,6 +11,8 @@ import java.util.Map;
 
 /** A request's {@code messages}, by name. */
 final class SavedMessages {
+    static final Fields NO_ROW = Fields.verbatim(Node.of(Map.of()));
+
     private final Map<String, Fields> byName = new HashMap<>();
 
     SavedMessages(List<Fields> messages) {
@@ -20,11 +23,11 @@ final class SavedMessages {
 
     void send(String name, Peer peer) {
         Fields message = named(name);
-        if (isBinary(message)) {
-            peer.send(hex(message.literal("text", "")));
-        } else {
-            peer.send(message.text("text"));
-        }
+        peer.send(
+                isBinary(message)
+                        ? Packet.ofBinary(hex(message.literal("text", "")))
+                        : Packet.ofText(message.text("text")),
+                message);
     }
 
     /** Throws the failure that sending would, as far as that is known without a peer. */

@@ -11,13 +11,12 @@ import dev.errand.transport.TimedOut;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** The {@code onConnect} steps of one send. Waits and failed sends become its tests. */
 public final class Steps {
     /** The time that message scripts get before a step, and after the last. */
     public static final Duration SCRIPT_TIME = Duration.ofSeconds(5);
-
-    private static final long DEFAULT_WAIT_MS = 5_000;
 
     /** Long enough to pick up a message that has already arrived. */
     private static final Duration GLANCE = Duration.ofMillis(1);
@@ -25,14 +24,16 @@ public final class Steps {
     /** Ends the picking up when a server never pauses. */
     private static final int MAX_GLANCES = 1_000;
 
+    private final Addressing addressing;
     private final Send send;
     private final List<Fields> steps;
     private final SavedMessages messages;
     private boolean failed;
     private boolean justWaited;
 
-    /** Reads the steps of a {@code websocket} or {@code grpc} map, and refuses one of an unknown type. */
-    public Steps(Fields options, Send send) {
+    /** Reads the steps of a map such as {@code websocket}, and refuses one of an unknown type. */
+    public Steps(Fields options, Addressing addressing, Send send) {
+        this.addressing = addressing;
         this.send = send;
         steps = options.list("onConnect");
         messages = new SavedMessages(options.list("messages"));
@@ -40,7 +41,7 @@ public final class Steps {
     }
 
     /** Notes the steps that would fail, whatever the server said. */
-    static void inspect(Fields options, Inspection.Findings findings) {
+    static void inspect(Fields options, StepInspection.Findings findings) {
         SavedMessages messages = new SavedMessages(options.list("messages"));
         for (Fields step : options.list("onConnect")) {
             findings.attempt(step.node(), () -> {
@@ -64,12 +65,22 @@ public final class Steps {
 
     public void run(Peer peer) {
         for (Fields step : steps) {
-            peer.catchUp(Deadline.after(SCRIPT_TIME));
+            peer.catchUp(send.startStage(SCRIPT_TIME));
             switch (type(step)) {
                 case "send" -> send(messageName(step), peer);
                 case "wait" -> await(step, peer);
                 default -> warn(step, "The repeat step for '" + messageName(step) + "' is not executed in runs");
             }
+        }
+    }
+
+    void runInstead(Opening opening, Peer peer) {
+        if (opening.text() != null) {
+            send.startStage(send.timeout());
+            peer.send(Packet.ofText(opening.text()), SavedMessages.NO_ROW);
+        }
+        if (opening.awaitsMessage()) {
+            await("Wait for any message", () -> packet -> true, Patience.of(send), peer);
         }
     }
 
@@ -94,6 +105,7 @@ public final class Steps {
         }
         justWaited = false;
         try {
+            send.startStage(send.timeout());
             messages.send(name, peer);
         } catch (Failure e) {
             fail("Send " + name, e.getMessage());
@@ -101,12 +113,13 @@ public final class Steps {
     }
 
     /** What came before a send is no reply to it, so the next wait must not see it. */
-    private static void passOverArrived(Peer peer) {
+    private void passOverArrived(Peer peer) {
+        send.startStage(send.timeout());
         int glances = 0;
         while (glances < MAX_GLANCES && glance(peer)) {
             glances++;
         }
-        peer.catchUp(Deadline.after(SCRIPT_TIME));
+        peer.catchUp(send.startStage(SCRIPT_TIME));
     }
 
     private static boolean glance(Peer peer) {
@@ -119,25 +132,36 @@ public final class Steps {
 
     private void await(Fields step, Peer peer) {
         MessagePattern pattern = pattern(step);
-        String name = "Wait for " + pattern.description();
-        long timeoutMs = step.number("timeoutMs", DEFAULT_WAIT_MS);
+        await(
+                "Wait for " + pattern.description() + addressing.description(step),
+                () -> {
+                    Predicate<String> content = pattern.compile();
+                    return addressing.filter(step).and(packet -> content.test(packet.text()));
+                },
+                // A limit of zero would be none.
+                Duration.ofMillis(step.number("timeoutMs", Patience.USUAL.toMillis()))
+                        .plusNanos(1),
+                peer);
+    }
+
+    private void await(String name, Supplier<Predicate<Packet>> wanted, Duration limit, Peer peer) {
         if (failed) {
             send.test(TestResult.skip(name));
             return;
         }
         try {
-            readUntil(pattern.compile(), peer, Deadline.after(Duration.ofMillis(Math.max(1, timeoutMs))));
+            readUntil(wanted.get(), peer, send.startStage(limit));
             send.test(TestResult.pass(name));
             justWaited = true;
         } catch (TimedOut e) {
-            fail(name, "Nothing matched within " + timeoutMs + " ms");
+            fail(name, "Nothing matched within " + limit.toMillis() + " ms");
         } catch (Failure e) {
             fail(name, e.getMessage());
         }
     }
 
     /** Past the deadline it still looks at what has arrived, which slow scripts may have kept it from reading. */
-    private static void readUntil(Predicate<String> wanted, Peer peer, Deadline deadline) {
+    private static void readUntil(Predicate<Packet> wanted, Peer peer, Deadline deadline) {
         int glances = 0;
         while (glances < MAX_GLANCES) {
             if (deadline.hasPassed()) {
@@ -145,7 +169,7 @@ public final class Steps {
             } else {
                 peer.catchUp(deadline);
             }
-            String message = peer.receive(deadline.hasPassed() ? Deadline.after(GLANCE) : deadline);
+            Packet message = peer.receive(deadline.hasPassed() ? Deadline.after(GLANCE) : deadline);
             if (message == null) {
                 throw new Failure(peer.ending() + " before anything matched");
             }

@@ -80,7 +80,7 @@ public final class Adapters {
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            if (!name.matches("dev\\.errand\\.(http|load|model|plugin|report|script|transport)\\.[^.]+")) {
+            if (!name.matches("dev\\.errand\\.(http|launch|load|model|plan|plugin|report|script|transport)\\.[^.]+")) {
                 throw new ClassNotFoundException(name);
             }
             return Adapter.class.getClassLoader().loadClass(name);

@@ -1,25 +1,13 @@
-package dev.errand.websocket;
+package dev.errand.conversation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.errand.conversation.KeptMessages;
-import dev.errand.conversation.Peer;
-import dev.errand.conversation.Steps;
-import dev.errand.http.MessageChannel;
 import dev.errand.model.Failure;
+import dev.errand.model.Fields;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Deadline;
-import dev.errand.transport.Message;
 import dev.errand.transport.Send;
 import dev.errand.transport.TimedOut;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Base64;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Queue;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One open connection: it records every message and hands each to the scripts. */
@@ -27,63 +15,47 @@ final class Session implements Peer {
     /** How long the connection stays open for a reply that no step waits for. */
     private static final Duration QUIET = Duration.ofMillis(250);
 
-    /** The close codes of a server that has no complaint. */
-    private static final Set<Integer> ORDERLY = Set.of(1000, 1001, 1005);
-
-    private final MessageChannel channel;
+    private final Wire wire;
     private final MessageScripts scripts;
     private final Send send;
     private final KeptMessages kept = new KeptMessages();
-    private final Queue<Message> unhandled = new ArrayDeque<>();
+    private final Backlog<Said> unhandled = new Backlog<>(said -> said.packet().weight());
     private long handled;
 
     /** Set when the scripts' time ended the reading. */
     private @Nullable String cutShort;
 
-    Session(MessageChannel channel, MessageScripts scripts, Send send) {
-        this.channel = channel;
+    Session(Wire wire, MessageScripts scripts, Send send) {
+        this.wire = wire;
         this.scripts = scripts;
         this.send = send;
     }
 
     @Override
-    public void send(String text) {
+    public void send(Packet content, Fields saved) {
         requireOpen();
-        channel.send(text);
-        note(sent(false, text.getBytes(UTF_8)));
+        note(true, wire.send(content, saved));
     }
 
     @Override
-    public void send(byte[] bytes) {
-        requireOpen();
-        channel.send(bytes);
-        note(sent(true, bytes));
-    }
-
-    @Override
-    public @Nullable String receive(Deadline deadline) {
-        Message message = channel.receive(deadline);
-        if (message == null) {
-            return null;
+    public @Nullable Packet receive(Deadline deadline) {
+        Packet packet = wire.receive(deadline);
+        if (packet != null) {
+            note(false, packet);
         }
-        note(message);
-        return message.text();
+        return packet;
     }
 
     @Override
     public String ending() {
-        MessageChannel.Closure closure = channel.closure();
-        if (closure == null) {
-            return "The connection ended";
-        }
-        String reason = closure.reason().isEmpty() ? "" : " · " + closure.reason();
-        return "The server closed the connection (code " + closure.code() + reason + ")";
+        Ending ending = wire.ending();
+        return ending == null ? "The connection ended" : ending.text();
     }
 
     @Override
     public void catchUp(Deadline deadline) {
-        while (!unhandled.isEmpty()) {
-            if (scripts.run(unhandled.remove(), this::reply)) {
+        for (Said next = unhandled.poll(); next != null; next = unhandled.poll()) {
+            if (scripts.run(next, this::reply)) {
                 handled++;
             }
             if (deadline.hasPassed() || send.cancellation().isCancelled()) {
@@ -94,19 +66,19 @@ final class Session implements Peer {
 
     /** Reads on while messages keep the scripts busy, and reports what the scripts never saw. */
     void finish(boolean expectsReply) {
-        Deadline limit = Deadline.after(Steps.SCRIPT_TIME);
+        Deadline limit = send.startStage(Steps.SCRIPT_TIME);
         catchUp(limit);
         if (expectsReply || !scripts.isEmpty()) {
             readUntilQuiet(limit);
         }
-        if (!unhandled.isEmpty()) {
+        if (unhandled.size() > 0) {
             send.test(TestResult.fail(
                     "Message scripts", unhandled.size() + " messages were still waiting for them after " + limit));
         }
         scripts.reportUnused();
-        MessageChannel.Closure closure = channel.closure();
-        if (closure != null) {
-            send.log(ORDERLY.contains(closure.code()) ? ConsoleLine.info(ending()) : ConsoleLine.warn(ending()));
+        Ending ending = wire.ending();
+        if (ending != null) {
+            send.log(ending.orderly() ? ConsoleLine.info(ending.text()) : ConsoleLine.warn(ending.text()));
         }
     }
 
@@ -148,42 +120,31 @@ final class Session implements Peer {
     private void reply(String label, String text) {
         try {
             requireOpen();
-            channel.send(text);
-            keep(sent(false, text.getBytes(UTF_8)));
+            keep(true, send.offTheClock(() -> {
+                send.startStage(send.timeout());
+                return wire.reply(text);
+            }));
         } catch (Failure e) {
             send.test(TestResult.fail(label + ": pm.connection.send", e.getMessage()));
         }
     }
 
     private void requireOpen() {
-        if (channel.closure() != null) {
+        if (wire.ending() != null) {
             throw new Failure(ending());
         }
     }
 
-    private Message sent(boolean binary, byte[] bytes) {
-        return new Message(true, binary, bytes, send.host().clock().millis());
-    }
-
-    private void note(Message message) {
-        keep(message);
+    private void note(boolean sent, Packet packet) {
+        Said said = keep(sent, packet);
         if (!scripts.isEmpty()) {
-            unhandled.add(message);
+            unhandled.add(said);
         }
     }
 
-    private void keep(Message message) {
-        kept.add(message.bytes().length, () -> {
-            Map<String, Object> entry = new LinkedHashMap<>();
-            entry.put("direction", message.sent() ? "sent" : "received");
-            if (message.binary()) {
-                entry.put("base64", Base64.getEncoder().encodeToString(message.bytes()));
-            } else {
-                entry.put("text", message.text());
-            }
-            entry.put("size", message.bytes().length);
-            entry.put("timestamp", message.epochMs());
-            return entry;
-        });
+    private Said keep(boolean sent, Packet packet) {
+        Said said = new Said(sent, packet, send.host().clock().millis());
+        kept.add(packet.weight(), said::entry);
+        return said;
     }
 }

@@ -6,19 +6,15 @@ import dev.errand.model.Fields;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.model.Request;
-import dev.errand.report.TestResult;
-import dev.errand.transport.Response;
-import dev.errand.transport.ResponseCheck;
-import dev.errand.transport.Send;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.errand.plan.Inspection;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
-/** Shows {@code errand check} the mistakes that would fail a request of one kind. It adds nothing to a run. */
-public abstract class Inspection implements ResponseCheck {
+/** Shows {@code errand check} the mistakes that would fail a request of one kind. */
+public class StepInspection implements Inspection {
     /** The mistakes of one request. */
     public static final class Findings {
-        private final List<Problem> problems = new ArrayList<>();
+        private final Set<Problem> problems = new LinkedHashSet<>();
 
         private Findings() {}
 
@@ -44,29 +40,28 @@ public abstract class Inspection implements ResponseCheck {
     }
 
     private final String kind;
+    private final String map;
 
-    /** The kind also names the map that holds the steps. */
-    protected Inspection(String kind) {
+    /** Looks at the steps and message scripts in the named map of the kind's requests. */
+    public StepInspection(String kind, String map) {
         this.kind = kind;
+        this.map = map;
     }
 
     /** Looks at what the kind has besides steps. */
-    protected abstract void inspect(Fields request, Suite suite, Findings findings);
+    protected void inspect(Fields request, Suite suite, Findings findings) {}
 
     @Override
-    @SuppressWarnings("deprecation")
-    public final List<Problem> inspect(Request request, Suite suite) {
-        Findings findings = new Findings();
-        if (request.kind().equals(kind)) {
-            Fields fields = Fields.verbatim(request.fields());
-            findings.attempt(fields.node(), () -> Steps.inspect(fields.get(kind), findings));
-            findings.attempt(fields.node(), () -> inspect(fields, suite, findings));
+    public final void inspect(Context context) {
+        for (Request request : context.requests()) {
+            if (request.kind().equals(kind)) {
+                Findings findings = new Findings();
+                Fields fields = Fields.verbatim(request.fields());
+                findings.attempt(fields.node(), () -> Steps.inspect(fields.get(map), findings));
+                findings.attempt(fields.node(), () -> MessageScripts.inspect(fields.get(map), findings));
+                findings.attempt(fields.node(), () -> inspect(fields, context.suite(), findings));
+                findings.problems.forEach(context::report);
+            }
         }
-        return findings.problems;
-    }
-
-    @Override
-    public final @Nullable TestResult check(Send send, Response response) {
-        return null;
     }
 }

@@ -1,12 +1,9 @@
-package dev.errand.websocket;
+package dev.errand.conversation;
 
-import dev.errand.conversation.Choice;
-import dev.errand.conversation.MessagePattern;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Script;
 import dev.errand.report.TestResult;
-import dev.errand.transport.Message;
 import dev.errand.transport.Send;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,13 +13,15 @@ import java.util.function.BiConsumer;
 
 /** The {@code onMessage} scripts of one send. */
 final class MessageScripts {
-    private record Entry(String label, String direction, MessagePattern pattern, Script script) {}
+    private record Entry(String label, String direction, MessagePattern pattern, Fields row, Script script) {}
 
+    private final Addressing addressing;
     private final Send send;
     private final List<Entry> entries = new ArrayList<>();
     private final Set<Entry> ran = new HashSet<>();
 
-    MessageScripts(Fields options, Send send) {
+    MessageScripts(Fields options, Addressing addressing, Send send) {
+        this.addressing = addressing;
         this.send = send;
         List<Fields> rows = options.list("onMessage");
         for (int i = 0; i < rows.size(); i++) {
@@ -33,12 +32,22 @@ final class MessageScripts {
                         name.isEmpty() ? "Script " + (i + 1) : name,
                         Choice.of(row, "direction", "received", "received", "sent", "both"),
                         new MessagePattern(row, "any"),
-                        script(row)));
+                        row,
+                        ScriptView.of(script(row), addressing, send)));
             }
         }
     }
 
-    static boolean isActive(Fields row) {
+    /** Notes the patterns that no variable could mend. */
+    static void inspect(Fields options, StepInspection.Findings findings) {
+        for (Fields row : options.list("onMessage")) {
+            if (isActive(row)) {
+                new MessagePattern(row, "any").inspect(findings);
+            }
+        }
+    }
+
+    private static boolean isActive(Fields row) {
         return row.flag("enabled", true) && !row.literal("script", "").isBlank();
     }
 
@@ -60,23 +69,24 @@ final class MessageScripts {
      *
      * @param reply takes a script's label and what it asked to send
      */
-    boolean run(Message message, BiConsumer<String, String> reply) {
+    boolean run(Said message, BiConsumer<String, String> reply) {
         boolean any = false;
         for (Entry entry : entries) {
             if (matches(entry, message)) {
                 any = true;
                 ran.add(entry);
-                send.runScript(entry.script(), entry.label(), message)
+                send.runScript(entry.script(), entry.label(), ScriptView.of(message, addressing))
                         .forEach(text -> reply.accept(entry.label(), text));
             }
         }
         return any;
     }
 
-    private static boolean matches(Entry entry, Message message) {
+    private boolean matches(Entry entry, Said message) {
         try {
             return !entry.direction().equals(message.sent() ? "received" : "sent")
-                    && entry.pattern().compile().test(message.text());
+                    && addressing.filter(entry.row()).test(message.packet())
+                    && entry.pattern().compile().test(message.packet().text());
         } catch (Failure e) {
             throw new Failure(entry.label() + ": " + e.getMessage(), e);
         }
