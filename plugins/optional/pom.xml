@@ -16,6 +16,7 @@
   <modules>
     <module>websocket</module>
     <module>grpc</module>
+    <module>sockets</module>
   </modules>
 
   <properties>
