@@ -17,6 +17,7 @@
     <module>websocket</module>
     <module>grpc</module>
     <module>sockets</module>
+    <module>socketio</module>
   </modules>
 
   <properties>

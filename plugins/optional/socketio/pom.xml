@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.errand</groupId>
+    <artifactId>errand-optional</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>errand-socketio</artifactId>
+  <description>Sends Socket.IO requests</description>
+
+  <properties>
+    <plugin.id>socketio</plugin.id>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-conversation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
