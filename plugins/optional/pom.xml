@@ -18,6 +18,7 @@
     <module>grpc</module>
     <module>sockets</module>
     <module>socketio</module>
+    <module>mqtt</module>
   </modules>
 
   <properties>
