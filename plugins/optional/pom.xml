@@ -19,6 +19,7 @@
     <module>sockets</module>
     <module>socketio</module>
     <module>mqtt</module>
+    <module>dns</module>
   </modules>
 
   <properties>
