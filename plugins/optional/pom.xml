@@ -20,6 +20,7 @@
     <module>socketio</module>
     <module>mqtt</module>
     <module>dns</module>
+    <module>http3</module>
   </modules>
 
   <properties>

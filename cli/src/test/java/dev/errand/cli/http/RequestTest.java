@@ -118,7 +118,7 @@ class RequestTest {
                 "Invalid value for header 'A' (line breaks are not allowed)");
         cases.put(
                 post + "settings: {httpVersion: http3}",
-                "HTTP/3 is not supported. Set settings.httpVersion to auto, http1 or http2.");
+                "HTTP/3 is not supported without --plugin http3. Add that, or set settings.httpVersion to auto, http1 or http2.");
         cases.put(post + "body: {type: binary}", "No file selected for the request body");
         cases.put(post + "body: {type: binary, file: gone.bin}", "Body file 'gone.bin': No such file or directory");
         cases.put(post + "body: {type: binary, file: big.bin}", "Body file 'big.bin' is larger than 100 MB");

@@ -45,6 +45,16 @@ final class Client implements Http {
         engine();
     }
 
+    /** HTTP/3 shares no connection with the other versions, so it has an engine of its own. */
+    private HttpEngine engineFor(HttpRequest request) {
+        HttpEngine found = request.version().equals("http3") ? host.find(HttpEngine.class, "http3") : engine();
+        if (found == null) {
+            throw new Failure(
+                    "HTTP/3 is not supported without --plugin http3. Add that, or set settings.httpVersion to auto, http1 or http2.");
+        }
+        return found;
+    }
+
     private HttpEngine engine() {
         HttpEngine started = engine;
         if (started == null) {
@@ -78,7 +88,7 @@ final class Client implements Http {
     @Override
     public Response exchange(HttpRequest request, Send send) {
         refuseWebSocketUrl(request);
-        Journey journey = journey(request, send, ALL_CODINGS, engine()::send);
+        Journey journey = journey(request, send, ALL_CODINGS, engineFor(request)::send);
         HttpResponse response = journey.travel();
         try {
             Response whole = read(request, response, journey);
@@ -110,14 +120,16 @@ final class Client implements Http {
     @Override
     public HttpResponse open(HttpRequest request, Send send) {
         refuseWebSocketUrl(request);
-        return stream(request, send, journey(request, send, STREAM_CODINGS, engine()::send));
+        return stream(request, send, journey(request, send, STREAM_CODINGS, engineFor(request)::send));
     }
 
     @Override
     public HttpResponse upgrade(HttpRequest request, Send send) {
         HttpRequest plain = request.toBuilder().decompress(false).build();
-        HttpResponse response =
-                stream(plain, send, journey(plain, send, "", engine()::upgrade).toWebSocket());
+        HttpResponse response = stream(
+                plain,
+                send,
+                journey(plain, send, "", engineFor(request)::upgrade).toWebSocket());
         MessageChannel channel = response.channel();
         if (channel != null) {
             send.lifetime().onEnd(() -> channel.close(1000));
@@ -142,7 +154,7 @@ final class Client implements Http {
             automatic = request.decompress() ? usualHeaders.plus("Accept-Encoding", codings) : usualHeaders;
         }
         long start = System.nanoTime();
-        engine().prepare(request.url(), request.verifyTls());
+        engineFor(request).prepare(request.url(), request.verifyTls());
         Deadline deadline = request.deadline().postponed(System.nanoTime() - start);
         HttpRequest ready = request.toBuilder()
                 .automaticHeaders(automatic)

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a request, without its body, from the fields of a send and of the levels above it. */
 final class Description {
-    private static final List<String> VERSIONS = List.of("auto", "http1", "http2");
+    private static final List<String> VERSIONS = List.of("auto", "http1", "http2", "http3");
 
     private Description() {}
 
@@ -75,8 +75,8 @@ final class Description {
     private static String version(Fields settings) {
         String version = settings.literal("httpVersion", "auto");
         if (!VERSIONS.contains(version)) {
-            String name = version.equals("http3") ? "HTTP/3" : "The HTTP version '" + version + "'";
-            throw new Failure(name + " is not supported. Set settings.httpVersion to auto, http1 or http2.");
+            throw new Failure("The HTTP version '" + version
+                    + "' is not supported. Set settings.httpVersion to auto, http1, http2 or http3.");
         }
         return version;
     }
