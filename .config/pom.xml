@@ -44,6 +44,26 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
+      <artifactId>errand-mqtt</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-dns</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-http3</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-test-peers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
       <artifactId>errand-test-kit</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -20,6 +20,26 @@
       <outputDirectory>plugins</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>../plugins/optional/sockets/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../plugins/optional/socketio/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../plugins/optional/mqtt/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../plugins/optional/dns/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../plugins/optional/http3/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
       <!-- A quick build makes neither. -->
       <directory>../kernel/target</directory>
       <outputDirectory>sdk</outputDirectory>

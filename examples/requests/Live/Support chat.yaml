@@ -1,5 +1,10 @@
 name: Support chat
 seq: 3
 kind: websocket
-url: "{{base}}/chat"
-docs: Shows a skipped request. The demo API has no WebSocket, so this fails with --plugin websocket.
+url: "{{chat}}/support"
+docs: Skipped until you add --plugin websocket.
+websocket:
+  onConnect:
+    - type: wait
+      match: json
+      pattern: $.from == support

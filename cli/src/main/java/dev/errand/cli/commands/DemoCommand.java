@@ -1,6 +1,7 @@
 package dev.errand.cli.commands;
 
 import dev.errand.cli.demo.DemoApi;
+import dev.errand.cli.demo.DemoChat;
 import dev.errand.cli.process.Invocation;
 import dev.errand.host.Plugins;
 import dev.errand.launch.Command;
@@ -37,10 +38,12 @@ final class DemoCommand implements Command {
     public Verdict run(Context context) {
         Path examples = invocation.home().resolve("examples");
         RunRequest typed = context.request();
-        try (DemoApi api = DemoApi.start()) {
+        try (DemoApi api = DemoApi.start();
+                DemoChat chat = DemoChat.start()) {
             RunRequest.Builder request = typed.toBuilder()
                     .paths(List.of(examples.toString()))
                     .set(Settings.VARIABLE, Map.entry("base", api.url()))
+                    .add(Settings.VARIABLE, Map.entry("chat", chat.url()))
                     .add(Settings.VARIABLE, Map.entry("password", DemoApi.PASSWORD));
             typed.all(Settings.VARIABLE).forEach(variable -> request.add(Settings.VARIABLE, variable));
             request.set(

@@ -36,6 +36,14 @@ class CommandsTest extends RunFixture {
     }
 
     @Test
+    void withEveryPluginTheDemoSkipsNothing() {
+        Outcome demo = project.errand("demo", "--json", "--strict", "--plugin", "all");
+        assertThat(demo.each("skipped")).containsOnly("false");
+        assertThat(demo.out()).contains("Wait for a JSON message");
+        assertThat(demo.code()).isZero();
+    }
+
+    @Test
     void theDemoPassesAndFailsWithAWrongPassword() {
         Outcome demo = project.errand("demo", "--json", "--strict");
         assertThat(demo.problems()).isEmpty();

@@ -23,7 +23,9 @@ public record PluginChoice(
     Set<Path> jars(Supplier<List<Path>> bundled) {
         Set<Path> jars = new LinkedHashSet<>();
         for (String plugin : valuesOf.apply("--plugin")) {
-            jars.add(find(plugin, bundled).normalize());
+            for (Path jar : plugin.equals("all") ? bundled.get() : List.of(find(plugin, bundled))) {
+                jars.add(jar.normalize());
+            }
         }
         List<String> folders = valuesOf.apply("--plugins-dir");
         String folder = folders.isEmpty() ? environment.get("ERRAND_PLUGINS_DIR") : folders.get(0);

@@ -27,7 +27,7 @@ import org.pf4j.PluginWrapper;
 public final class Plugins implements AutoCloseable {
     /** The options that choose plugins, which every command takes. */
     public static final List<Option> OPTIONS = List.of(
-            Option.builder("--plugin", "Switch on a bundled plugin, or load a plugin jar.")
+            Option.builder("--plugin", "Switch on a bundled plugin, or all, or load a plugin jar.")
                     .label("NAME|FILE")
                     .repeatable(true)
                     .build(),

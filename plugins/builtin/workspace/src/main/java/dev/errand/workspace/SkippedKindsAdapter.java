@@ -37,10 +37,17 @@ public final class SkippedKindsAdapter implements Adapter {
                 .method("gRPC")
                 .rank(50)
                 .build());
-        registry.kind(skipped("tcp", "TCP", "TCP connections are live sessions").build());
-        registry.kind(skipped("udp", "UDP", "UDP sockets are live sessions").build());
-        registry.kind(skipped("mqtt", "MQTT", "MQTT clients are live sessions").build());
+        registry.kind(skipped("tcp", "TCP", "TCP connections are live sessions")
+                .method("TCP")
+                .build());
+        registry.kind(skipped("udp", "UDP", "UDP sockets are live sessions")
+                .method("UDP")
+                .build());
+        registry.kind(skipped("mqtt", "MQTT", "MQTT clients are live sessions")
+                .method("MQTT")
+                .build());
         registry.kind(skipped("dns", "DNS", "DNS queries don't run in the collection runner")
+                .method("DNS")
                 .build());
 
         Keys keys = new Keys(registry, FileKey.Place.REQUEST)
