@@ -10,18 +10,19 @@ import path from "node:path";
  * @property {string[]} command
  * @property {Record<string, string>} [env]
  * @property {number} requests how many the server must see
+ * @property {number} [exit] the code that it must end with; 0 by default
  * @property {number} [cases] how many test cases junit.xml must hold
  */
 
 /** @typedef {{ seconds: number, firstRequest: number, megabytes: number }} Figures */
 
 /** @type {(server: import("./server.mjs").Server, job: Job) => Promise<Figures>} */
-export async function measure(server, { dir, command, env, requests, cases }) {
+export async function measure(server, { dir, command, env, requests, cases, exit = 0 }) {
   const [junit, memory] = [path.join(dir, "junit.xml"), path.join(dir, "memory.txt")];
   fs.rmSync(junit, { force: true });
   server.seen.count = 0;
   const start = performance.now();
-  const child = spawn("/usr/bin/time", ["-f", "%M", "-o", memory, ...command], {
+  const child = spawn("/usr/bin/time", ["-q", "-f", "%M", "-o", memory, ...command], {
     cwd: dir,
     env: { ...process.env, ...env },
     stdio: "ignore",
@@ -29,7 +30,7 @@ export async function measure(server, { dir, command, env, requests, cases }) {
   const [code] = await once(child, "close");
   const seconds = (performance.now() - start) / 1000;
   const written = fs.existsSync(junit) ? fs.readFileSync(junit, "latin1").split("<testcase ").length - 1 : 0;
-  if (code !== 0 || server.seen.count !== requests || (cases !== undefined && written !== cases)) {
+  if (code !== exit || server.seen.count !== requests || (cases !== undefined && written !== cases)) {
     const did = `exit ${code}, ${server.seen.count} of ${requests} requests, ${written} of ${cases} test cases`;
     throw new Error(`${command.slice(0, 8).join(" ")}: ${did}`);
   }

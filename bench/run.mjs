@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { comparePeers, WORKLOADS } from "./peers.mjs";
 import { warmJavas } from "./runners.mjs";
-import { inputs, memory, parallel } from "./scale.mjs";
+import { failures, inputs, memory, parallel } from "./scale.mjs";
 import { startServer } from "./server.mjs";
 
 /** @type {Record<string, (bench: import("./runners.mjs").Bench, name: string) => Promise<void>>} */
@@ -13,6 +13,7 @@ const PARTS = {
   ...Object.fromEntries(Object.keys(WORKLOADS).map((name) => [name, comparePeers])),
   parallel,
   memory,
+  failures,
   inputs,
 };
 

@@ -5,15 +5,15 @@ import { ERRAND } from "./runners.mjs";
 import { orders, write, writeWorkspace } from "./suites.mjs";
 
 /** @typedef {import("./runners.mjs").Bench} Bench */
-/** @typedef {{ list: import("./suites.mjs").Request[], args: string, requests: number }} Case */
+/** @typedef {{ list: import("./suites.mjs").Request[], args: string, requests: number, exit?: number }} Case */
 
 /** @type {(bench: Bench, cases: Record<string, Case>, rounds: number) => ReturnType<typeof medians>} */
 function runCases({ server, scratch, javas }, cases, rounds) {
-  const jobs = Object.entries(cases).map(([name, { list, args, requests }]) => {
+  const jobs = Object.entries(cases).map(([name, { list, args, requests, exit }]) => {
     const dir = path.join(scratch, name);
     writeWorkspace(dir, list);
     const command = [ERRAND, ...`run . --junit junit.xml --reporter json=run.json ${args}`.trim().split(" ")];
-    return { dir, command, env: javas[0].warm, requests };
+    return { dir, command, env: javas[0].warm, requests, exit };
   });
   return medians(server, jobs, rounds);
 }
@@ -65,6 +65,20 @@ export async function memory(bench) {
     ["Run", "Seconds", "Peak MB"],
     ...Object.keys(cases).map((name, n) => [name, figures[n].seconds.toFixed(1), figures[n].megabytes.toFixed(0)]),
   ]);
+}
+
+/** @param {Bench} bench */
+export async function failures(bench) {
+  const name = "20,000 failures with 100 KB bodies";
+  const after = `pm.test("status", () => pm.expect(pm.response.code).to.equal(201));`;
+  const list = [{ name: "Wrong", url: `${bench.server.url}/wrong`, after }];
+  const args = "-n 20000 --exchanges failed --reporter html=report.html";
+  const [{ seconds, megabytes }] = await runCases(bench, { [name]: { list, args, requests: 20_000, exit: 1 } }, 1);
+  printTable("failures: with the recap, and exchanges in HTML, JSON and JUnit", [
+    ["Run", "Seconds", "Peak MB"],
+    [name, seconds.toFixed(1), megabytes.toFixed(0)],
+  ]);
+  if (megabytes >= 300) throw new Error(`${name} must stay under 300 MB`);
 }
 
 /** @param {Bench} bench */

@@ -10,6 +10,7 @@ const ORDER = JSON.stringify({
   lines: Array.from({ length: 12 }, (_, n) => ({ n, code: `A-${n}`, cost: n + 0.25, marks: ["x", "y"], sent: true })),
 });
 const LARGE = JSON.stringify({ state: "open", text: "x".repeat(1.5 * 2 ** 20) });
+const WRONG = JSON.stringify({ state: "closed", lines: Array(1000).fill({ code: "c".repeat(90) }) });
 const EVENTS = `data: ${"e".repeat(1000)}\n\n`.repeat(50);
 const SLOW_MS = 50;
 
@@ -26,7 +27,7 @@ export async function startServer() {
   const seen = { count: 0, firstAt: 0 };
   const server = http.createServer((request, response) => {
     if (seen.count++ === 0) seen.firstAt = performance.now();
-    const body = request.url === "/large" ? LARGE : ORDER;
+    const body = request.url === "/large" ? LARGE : request.url === "/wrong" ? WRONG : ORDER;
     const answer = () => {
       response.writeHead(200, { "content-type": "application/json", "content-length": body.length }).end(body);
     };

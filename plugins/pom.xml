@@ -23,6 +23,7 @@
     <module>builtin/mcp</module>
     <module>builtin/postman</module>
     <module>builtin/reports-html</module>
+    <module>builtin/recap</module>
     <module>sdk/support</module>
     <module>sdk/json-path</module>
     <module>sdk/contract</module>

@@ -66,6 +66,13 @@ class ReportsTest {
     }
 
     @Nested
+    class Markdown extends Named {
+        Markdown() {
+            super("markdown");
+        }
+    }
+
+    @Nested
     class Html extends Named {
         Html() {
             super("html");

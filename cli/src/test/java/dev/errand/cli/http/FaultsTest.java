@@ -130,7 +130,7 @@ class FaultsTest {
                 .parse(project.dir().resolve("junit.xml").toFile());
 
         assertThat(outcome.code()).isEqualTo(1);
-        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.beforeRecap()).isEmpty();
         assertThat(outcome.each("passed")).hasSize(40).endsWith("true", "true", "true", "true");
         assertThat(junit.getElementsByTagName("testcase").getLength()).isEqualTo(40);
         assertThat(junit.getElementsByTagName("error").getLength())

@@ -69,7 +69,7 @@ class ResponseTest {
                             "The response body is not valid gzip: Not in GZIP format",
                             "");
             assertThat(outcome.code()).isEqualTo(1);
-            assertThat(outcome.err()).isEmpty();
+            assertThat(outcome.beforeRecap()).isEmpty();
         }
     }
 

@@ -71,7 +71,7 @@ class HtmlReportTest {
                     .request("Stock", get(api.url() + "/stock"))
                     .request("Live", Requests.ofKind("websocket"))
                     .run("--data=users.csv", "--setup=Start", "--retries=1", "--reporter=html=../shop.html");
-            assertThat(run.err()).isEmpty();
+            assertThat(run.beforeRecap()).isEmpty();
         }
     }
 
@@ -86,7 +86,7 @@ class HtmlReportTest {
                             pm.test(text, () => pm.expect.fail(text));
                             """))
                     .run("--reporter=html=../markup.html");
-            assertThat(run.err()).isEmpty();
+            assertThat(run.beforeRecap()).isEmpty();
         }
     }
 
@@ -105,6 +105,6 @@ class HtmlReportTest {
         Outcome merged = new Project(dir)
                 .file("large.json", report.toString())
                 .errand("merge", "large.json", "--reporter=html=large.html");
-        assertThat(merged.err()).isEmpty();
+        assertThat(merged.beforeRecap()).isEmpty();
     }
 }

@@ -32,7 +32,7 @@ class ReleasedReportTest {
         expected.get("results").forEach(result -> ((ObjectNode) result).remove("unit"));
         assertThat(merged.report()).isEqualTo(expected);
         assertThat(project.read("run.xml")).contains("<flakyFailure type=\"AssertionError\" message=\"HTTP 503\">");
-        assertThat(merged.err()).isEmpty();
+        assertThat(merged.beforeRecap()).isEmpty();
         assertThat(merged.code()).isEqualTo(1);
     }
 

@@ -73,7 +73,7 @@ class TwoIterationsTest {
                         Tests     3 passed, 1 failed, 2 skipped
                         Time      N s, 2 iterations
                         """);
-        assertThat(run.err()).isEmpty();
+        assertThat(run.beforeRecap()).isEmpty();
         assertThat(run.code()).isEqualTo(1);
     }
 

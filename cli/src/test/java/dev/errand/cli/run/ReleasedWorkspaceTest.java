@@ -65,7 +65,7 @@ class ReleasedWorkspaceTest {
             Files.writeString(surface.resolve("wire-" + release.getFileName() + ".txt"), wire);
 
             assertThat(run.problems()).isEmpty();
-            assertThat(run.err()).isEmpty();
+            assertThat(run.beforeRecap()).isEmpty();
             assertThat(run.code()).isZero();
             assertThat(wire).isEqualTo(Files.readString(release.resolve("wire.txt")));
         }

@@ -49,4 +49,9 @@ public record Outcome(int code, String out, String err) {
         }
         return problems;
     }
+
+    /** Stderr up to the recap of failures: its warnings and notes. */
+    public String beforeRecap() {
+        return err.split("\nFailures\n", 2)[0];
+    }
 }

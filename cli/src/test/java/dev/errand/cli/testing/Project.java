@@ -82,9 +82,9 @@ public final class Project {
         return errand(prefixed(args, "run", "."));
     }
 
-    /** {@code errand run . --json args}, in this process. */
+    /** {@code errand run . --json --no-recap args}, in this process. */
     public Outcome json(String... args) {
-        return errand(prefixed(args, "run", ".", "--json"));
+        return errand(prefixed(args, "run", ".", "--json", "--no-recap"));
     }
 
     public Outcome errand(String... args) {

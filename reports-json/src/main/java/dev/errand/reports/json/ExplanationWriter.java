@@ -12,21 +12,12 @@ import dev.errand.report.Result;
 import dev.errand.report.TestResult;
 import dev.errand.report.Timings;
 import java.math.BigDecimal;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** The keys that {@code --exchanges} adds. {@link ExplanationValues} reads them. */
 final class ExplanationWriter {
-    /** What lies deeper in a compared value is written as text, so that the report can be read back. */
-    static final int MAX_VALUE_DEPTH = 100;
-
-    private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,400})(\\.\\d{1,400})?([eE][+-]?\\d{1,9})?");
-    private static final Pattern HALF_A_PAIR = Pattern.compile("\\p{Cs}");
-
     private final JsonGenerator json;
 
     ExplanationWriter(JsonGenerator json) {
@@ -96,41 +87,11 @@ final class ExplanationWriter {
     private void compared(@Nullable Node expected, @Nullable Node actual) {
         if (expected != null && expected.type() != Node.Type.MISSING) {
             json.writeName("expected");
-            value(expected, 0);
+            Trees.write(json, expected);
         }
         if (actual != null && actual.type() != Node.Type.MISSING) {
             json.writeName("actual");
-            value(actual, 0);
-        }
-    }
-
-    private void value(Node value, int depth) {
-        Node.Type type = value.type();
-        if (depth == MAX_VALUE_DEPTH && (type == Node.Type.MAP || type == Node.Type.LIST)) {
-            json.writeString(Difference.show(value));
-        } else if (type == Node.Type.MAP) {
-            json.writeStartObject();
-            // Halves of surrogate pairs are all written alike, and a key must not come twice.
-            Set<String> keys = new HashSet<>();
-            value.entries().forEach((key, entry) -> {
-                if (keys.add(HALF_A_PAIR.matcher(key).replaceAll("\uFFFD"))) {
-                    json.writeName(key);
-                    value(entry, depth + 1);
-                }
-            });
-            json.writeEndObject();
-        } else if (type == Node.Type.LIST) {
-            json.writeStartArray();
-            value.items().forEach(item -> value(item, depth + 1));
-            json.writeEndArray();
-        } else if (!value.isPresent()) {
-            json.writeNull();
-        } else if (type == Node.Type.BOOLEAN) {
-            json.writeBoolean(Boolean.parseBoolean(value.text()));
-        } else if (type == Node.Type.NUMBER && NUMBER.matcher(value.text()).matches()) {
-            json.writeNumber(value.text());
-        } else {
-            json.writeString(value.text());
+            Trees.write(json, actual);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.errand.reports.json;
 
-import dev.errand.model.Node;
 import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.IterationSummary;
@@ -74,32 +73,10 @@ final class ReportWriter {
         }
         for (Section section : summary.sections()) {
             json.writeName(section.key());
-            tree(section.data());
+            Trees.write(json, section.data());
         }
         json.writeEndObject();
         json.flush();
-    }
-
-    private void tree(Node node) {
-        switch (node.type()) {
-            case MAP -> {
-                json.writeStartObject();
-                node.entries().forEach((key, value) -> {
-                    json.writeName(key);
-                    tree(value);
-                });
-                json.writeEndObject();
-            }
-            case LIST -> {
-                json.writeStartArray();
-                node.items().forEach(this::tree);
-                json.writeEndArray();
-            }
-            case TEXT -> json.writeString(node.text());
-            case NUMBER -> json.writeNumber(node.text());
-            case BOOLEAN -> json.writeBoolean(Boolean.parseBoolean(node.text()));
-            case NULL, MISSING -> json.writeNull();
-        }
     }
 
     private void perIteration(List<IterationSummary> iterations) {

@@ -122,10 +122,10 @@ class ExplanationsTest {
     void whatJsonCannotHoldIsText() throws IOException {
         Node deep = Node.of(List.of(Double.NaN));
         assertHolds(write(failed(deep)), "'actual':['NaN']");
-        for (int i = 0; i < ExplanationWriter.MAX_VALUE_DEPTH; i++) {
+        for (int i = 0; i < Trees.MAX_DEPTH; i++) {
             deep = Node.of(List.of(deep));
         }
-        assertHolds(write(read(write(failed(deep)))), ":" + "[".repeat(ExplanationWriter.MAX_VALUE_DEPTH) + "'[NaN]'");
+        assertHolds(write(read(write(failed(deep)))), ":" + "[".repeat(Trees.MAX_DEPTH) + "'[NaN]'");
     }
 
     @Test
