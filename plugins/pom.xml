@@ -19,6 +19,7 @@
     <module>builtin/auth</module>
     <module>builtin/openapi</module>
     <module>builtin/authoring</module>
+    <module>builtin/checks</module>
     <module>builtin/graphql-subscriptions</module>
     <module>builtin/mcp</module>
     <module>builtin/postman</module>
@@ -30,6 +31,7 @@
     <module>sdk/conversation</module>
     <module>sdk/json-schema</module>
     <module>sdk/network</module>
+    <module>sdk/checks</module>
     <module>sdk/test-kit</module>
     <module>sdk/test-peers</module>
     <module>optional</module>

@@ -95,6 +95,12 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
+      <artifactId>errand-checks</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
       <artifactId>errand-openapi</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -9,6 +9,7 @@ interface Bundles {
   "api/lazy/cookies": typeof import("./api/lazy/cookies.ts");
   "api/lazy/errors": typeof import("./api/lazy/errors.ts");
   "api/lazy/execution": typeof import("./api/lazy/execution.ts");
+  "api/lazy/expression": typeof import("./api/lazy/expression.ts");
   "api/lazy/legacy": typeof import("./api/lazy/legacy.ts");
   "api/lazy/list": typeof import("./api/lazy/list.ts");
   "api/lazy/malformed-tests": typeof import("./api/lazy/malformed-tests.ts");

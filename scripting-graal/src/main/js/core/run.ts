@@ -1,7 +1,7 @@
 import type { Dialect } from "./dialect.ts";
 import { describeThrown } from "./errors.ts";
 
-export type Phase = "PRE_REQUEST" | "POST_RESPONSE" | "CONDITION" | "MESSAGE";
+export type Phase = "PRE_REQUEST" | "POST_RESPONSE" | "CONDITION" | "MESSAGE" | "EXPRESSION";
 
 export interface Info {
   requestName: string;

@@ -49,6 +49,7 @@ export function start(script: () => unknown, phase: Phase, isAsync: boolean): vo
   try {
     provided.pm = run.pm = current.dialect.begin();
     if (current.dialect.sharesGlobals) delete global.pm;
+    if (phase === "EXPRESSION") return follow(run, load("api/lazy/expression").evaluate(script));
     const result = apply(script, global, script.length ? current.dialect.argumentsOf!(script) : []);
     if (isAsync || (phase === "CONDITION" && result instanceof NativePromise)) follow(run, result);
     else if (phase === "CONDITION" && !result) reportFalsy();

@@ -76,6 +76,6 @@ export class Variables {
   }
 
   replaceIn(template: unknown): unknown {
-    return typeof template === "string" ? extras().replaceIn(template, this) : template;
+    return typeof template === "string" ? extras().replaceIn(template, this, this.#visible === "ANY") : template;
   }
 }

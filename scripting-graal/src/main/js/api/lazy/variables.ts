@@ -2,6 +2,10 @@ const MAX_DEPTH = 100;
 const MAX_PASSES = 10;
 
 const dynamic = hostFunction<(expression: string) => string | null>("dynamic");
+/** The text of data, or of a filter, in which nothing more is replaced. */
+const settled = hostFunction<(name: string) => string | null>("settled");
+/** A noncharacter, which keeps such text from later passes. */
+const HELD_BRACE = "\uFDD0";
 
 function isTooDeep(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
@@ -25,16 +29,18 @@ export function stored(value: unknown): { text: string; json?: string } {
   return json.length > 2 * MAX_DEPTH && isTooDeep(JSON.parse(json), 0) ? { text: json } : { text: json, json };
 }
 
-export function replaceIn(template: string, scope: { get(name: string): unknown }): string {
+export function replaceIn(template: string, scope: { get(name: string): unknown }, seesAll = false): string {
   let text = template;
   for (let pass = 0, before = ""; pass < MAX_PASSES && text !== before; pass++) {
     before = text;
     text = replaceOnce(text, (name) => {
+      const final = seesAll ? settled(name) : null;
+      if (final !== null) return final.replaceAll("{", HELD_BRACE);
       const value = scope.get(name);
       return value === undefined ? dynamic(name) : stored(value).text;
     });
   }
-  return text;
+  return text.replaceAll(HELD_BRACE, "{");
 }
 
 function replaceOnce(text: string, valueOf: (name: string) => string | null): string {

@@ -28,7 +28,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        HeadStart.give(args);
         StartScript script = new StartScript();
         script.dieWithIt();
         // Java cannot tell which stream is a terminal, so the launcher says.

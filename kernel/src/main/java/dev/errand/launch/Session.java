@@ -12,7 +12,6 @@ import dev.errand.kernel.reporting.Reports;
 import dev.errand.kernel.results.Merge;
 import dev.errand.kernel.scheduling.Replays;
 import dev.errand.kernel.scheduling.Run;
-import dev.errand.kernel.sending.Threads;
 import dev.errand.load.Contents;
 import dev.errand.model.Failure;
 import dev.errand.plan.PlanNode;
@@ -23,7 +22,6 @@ import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Canceller;
 import dev.errand.plugin.Host;
 import dev.errand.report.Summary;
-import dev.errand.script.ScriptEngine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -150,7 +148,6 @@ public final class Session implements AutoCloseable {
 
     /** Reads everything in the suites and compiles every script. Its warnings are among the problems, and not told. */
     public Findings check() {
-        prepareScripts();
         Checking checking = new Checking(host, paths);
         return new Findings(checking.problems(), checking.requests());
     }
@@ -181,22 +178,9 @@ public final class Session implements AutoCloseable {
 
     private Plan plan() {
         if (plan == null) {
-            prepareScripts();
             plan = startingUp(discovery::plan);
         }
         return plan;
-    }
-
-    /** The engine takes as long to start as everything else together, so it does so on another core. */
-    private void prepareScripts() {
-        Threads.create("errand-prepare", () -> {
-                    try {
-                        host.tell(ScriptEngine.class, Host.DEFAULT, ScriptEngine::prepare);
-                    } catch (Failure ignored) {
-                        // The first script meets the same fault, and reports it.
-                    }
-                })
-                .start();
     }
 
     private Reports openReports(Listeners listeners, String name, int iterations) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.errand.model.Value;
 import dev.errand.model.Variables;
+import java.net.URLEncoder;
+import java.util.HexFormat;
 import java.util.function.Consumer;
 
 /** A workspace's {@code {{name}}} syntax: one pass from left to right, with values expanded in turn. */
@@ -56,13 +58,18 @@ final class Template {
     }
 
     private boolean substitute(String name, int depth) {
-        Value value = variables.get(name);
+        Value value = variables.reach(name);
+        int bar = value == null ? name.lastIndexOf('|') : -1;
+        String filter = bar < 0 ? "" : name.substring(bar + 1).strip();
+        if (depth < MAX_DEPTH && (filter.equals("json") || filter.equals("url"))) {
+            return filtered(name.substring(0, bar).strip(), filter.equals("json"), depth + 1);
+        }
         String text = value == null ? variables.dynamic(name) : value.text();
         if (text == null || !spend(text)) {
             undefined.accept(name);
             return false;
         }
-        if (value == null) {
+        if (value == null || value.data()) {
             out.append(text);
         } else if (depth == MAX_DEPTH) {
             undefined.accept(name);
@@ -71,6 +78,48 @@ final class Template {
             append(text, depth + 1);
         }
         return true;
+    }
+
+    private boolean filtered(String name, boolean asJson, int depth) {
+        int start = out.length();
+        if (!substitute(name, depth)) {
+            return false;
+        }
+        String text = out.substring(start);
+        out.setLength(start);
+        Value value = variables.reach(name);
+        String typed = value == null ? null : value.typed();
+        String encoded = !asJson ? percentEncoded(text) : typed != null ? typed : quoted(text);
+        if (!spend(encoded)) {
+            undefined.accept(name);
+            return false;
+        }
+        out.append(encoded);
+        return true;
+    }
+
+    /** Leaves only RFC 3986's unreserved characters. */
+    private static String percentEncoded(String text) {
+        return URLEncoder.encode(text, UTF_8)
+                .replace("+", "%20")
+                .replace("*", "%2A")
+                .replace("%7E", "~");
+    }
+
+    private static String quoted(String text) {
+        StringBuilder json = new StringBuilder("\"");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            int escape = "\"\\\n\r\t".indexOf(c);
+            if (escape >= 0) {
+                json.append('\\').append("\"\\nrt".charAt(escape));
+            } else if (c < ' ') {
+                json.append("\\u").append(HexFormat.of().toHexDigits(c));
+            } else {
+                json.append(c);
+            }
+        }
+        return json.append('"').toString();
     }
 
     private boolean spend(String text) {

@@ -13,6 +13,11 @@ public interface Variables {
     @Nullable
     Value get(Scope scope, String name);
 
+    /** As {@link #get(String)}; failing that, the part of a structured value that {@code items.0.id} names. */
+    default @Nullable Value reach(String reference) {
+        return get(reference);
+    }
+
     /** A copy of one scope, in the order in which the names were first set. */
     Map<String, Value> all(Scope scope);
 
@@ -22,6 +27,11 @@ public interface Variables {
     /** Whether values of this name are masked. */
     default boolean isSecret(String name) {
         return false;
+    }
+
+    /** From now on masks this text, and every value of the name. */
+    default void keepSecret(String name, String text) {
+        throw new UnsupportedOperationException("these variables keep no secrets");
     }
 
     /** A fresh value for an expression such as {@code $randomInt(1, 6)}, or null when no source knows it. */

@@ -56,6 +56,12 @@ public interface Host {
     /** One line on stderr that is worth knowing and is no fault: {@code --strict} does not fail on it. */
     void note(String message);
 
+    /**
+     * Starts the script engine on another core, once. Call it on meeting a script while loading: the engine takes as
+     * long to start as everything else together, and a run without scripts never starts it.
+     */
+    default void prepareScripts() {}
+
     Streams streams();
 
     /** Says that the run depends on a file, so that {@code --watch} looks at it. {@link #fileInside} does so itself. */

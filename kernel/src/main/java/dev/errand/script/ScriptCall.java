@@ -60,6 +60,9 @@ public interface ScriptCall {
     /** Asks to send text in reply to {@link #message()}, once the script has ended. */
     void reply(String text);
 
+    /** Gives the value of an {@code EXPRESSION}, unless it is undefined. */
+    void result(Value value);
+
     /** Records a test. Tests are reported in the order of these calls. */
     void test(TestResult test);
 

@@ -6,8 +6,8 @@ import dev.errand.plugin.Host;
 /** Runs scripts. One is in use, under {@link Host#DEFAULT}. Thread-safe. */
 public interface ScriptEngine {
     /**
-     * Gets ready for the first {@link #open}. Called at most once, on a thread of its own, while errand is still reading
-     * the command line and the collection. It may still be running at {@code open} or when the run ends.
+     * Gets ready for the first {@link #open}. Called at most once, on a thread of its own, once a loader has met a
+     * script. It may still be running at {@code open} or when the run ends.
      */
     default void prepare() {}
 

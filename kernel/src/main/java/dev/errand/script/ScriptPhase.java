@@ -7,5 +7,7 @@ public enum ScriptPhase {
     /** The source is an expression, whose truth is the outcome. */
     CONDITION,
     /** On one message of a conversation. */
-    MESSAGE
+    MESSAGE,
+    /** The source is an expression that sees variables by name and in {@code vars}; see {@link ScriptCall#result}. */
+    EXPRESSION
 }

@@ -4,6 +4,8 @@ import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Request;
 import dev.errand.model.Script;
+import dev.errand.model.Value;
+import dev.errand.model.Variables;
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Lifetime;
@@ -32,6 +34,20 @@ public interface Send {
 
     /** Substitutes variables, noting undefined names for the result. */
     String expand(String template);
+
+    /** Its unit's variables. */
+    Variables variables();
+
+    /**
+     * The value of one expression of the script language, as data; null when that is undefined.
+     *
+     * @throws Failure when it does not parse, or throws
+     */
+    @Nullable
+    Value evaluate(Script expression);
+
+    /** Runs the action before the result is made, unless a retry or another poll follows this send. It must not throw. */
+    void ifLast(Runnable action);
 
     /** The undefined names met so far, as the result will list them. */
     List<String> unresolved();

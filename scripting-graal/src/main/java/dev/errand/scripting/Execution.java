@@ -60,6 +60,7 @@ final class Execution {
             case "startingVariables" -> variables.readAllAtStart(args[0].asString());
             case "variableTypes" -> ScriptVariables.types(dialect);
             case "dynamic" -> call.variables().dynamic(args[0].asString());
+            case "settled" -> variables.settled(args[0].asString(), dialect);
             case "info" -> CallFacts.info(call);
             case "request" -> CallFacts.request(call);
             case "auth" -> CallFacts.auth(call);
@@ -95,6 +96,7 @@ final class Execution {
             case "comparison" -> call.comparison(args[0].asString(), args[1].asString(), args[2].asString());
             case "removeCookies" -> cookies.remove(args[0].asString(), text(args, 1));
             case "pauseClock" -> watch.pause(args[0].asBoolean());
+            case "result" -> call.result(new dev.errand.model.Value(args[0].asString(), text(args, 1), true));
             case "falsy" -> falsy = true;
             case "error" -> {
                 error = cut(args[0].asString());

@@ -72,7 +72,7 @@ final class Sandbox implements AutoCloseable {
 
     /** Parses the script unless it was parsed before. A syntax error is a {@link PolyglotException}. */
     Compiled compile(String source, ScriptPhase phase) {
-        String key = phase == ScriptPhase.CONDITION ? "\0" + source : source;
+        String key = phase == ScriptPhase.CONDITION || phase == ScriptPhase.EXPRESSION ? "\0" + phase + source : source;
         Compiled compiled = scripts.get(key);
         if (compiled == null) {
             ScriptText text = text(source, phase);

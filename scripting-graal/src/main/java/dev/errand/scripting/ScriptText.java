@@ -21,13 +21,15 @@ final class ScriptText {
     private final String name;
     private final String prefix;
     private final boolean isCondition;
+    private final boolean seesVariables;
     private final boolean isAsync;
     private OwnTests ownTests = OwnTests.NONE;
 
     /** @param handedOut see {@link LegacyNames} */
     ScriptText(String text, ScriptPhase phase, List<String> handedOut, Context context) {
         this.context = context;
-        isCondition = phase == ScriptPhase.CONDITION;
+        seesVariables = phase == ScriptPhase.EXPRESSION;
+        isCondition = seesVariables || phase == ScriptPhase.CONDITION;
         source = isCondition ? withoutFinalSemicolon(text) : text;
         // Stack frames tell this script from the functions that earlier ones left behind by its name.
         name = "script-" + Integer.toHexString(source.hashCode());
@@ -42,6 +44,7 @@ final class ScriptText {
     ScriptText(String file, String text, Context context) {
         this.context = context;
         isCondition = false;
+        seesVariables = false;
         isAsync = false;
         source = text.startsWith("#!") ? "//" + text.substring(2) : text;
         name = "./" + file;
@@ -52,7 +55,8 @@ final class ScriptText {
 
     /** In parentheses, a stray "});" would end the function early, and what follows it might still parse. */
     private String opening(boolean async, String parameters) {
-        return (async ? "1?async function(" : "1?function(") + parameters + (isCondition ? "){return(" : "){");
+        String body = seesVariables ? "){with(arguments[0])return(" : isCondition ? "){return(" : "){";
+        return (async ? "1?async function(" : "1?function(") + parameters + body;
     }
 
     private String closing() {
@@ -143,7 +147,9 @@ final class ScriptText {
             return at(Status.DOES_NOT_PARSE, reason(error), place.getStartLine(), place.getStartColumn());
         }
         return after(
-                source.stripTrailing(), "SyntaxError: Unexpected end of the " + (isCondition ? "condition" : "script"));
+                source.stripTrailing(),
+                "SyntaxError: Unexpected end of the "
+                        + (seesVariables ? "expression" : isCondition ? "condition" : "script"));
     }
 
     private boolean parses(String code) {

@@ -43,6 +43,18 @@ final class ScriptVariables {
         return value.typed() == null ? "s" + value.text() : "j" + value.typed();
     }
 
+    /** What a reference to data, or one with a filter, stands for; null for any other. */
+    @Nullable
+    String settled(String name, Dialect dialect) {
+        Value value = variables.reach(name);
+        if (value != null || !name.contains("|")) {
+            return value != null && value.data() ? value.text() : null;
+        }
+        String reference = "{{" + name + "}}";
+        String text = dialect.expand(reference, variables, undefined -> {});
+        return text.equals(reference) ? null : text;
+    }
+
     /** The text of a secret variable, or null. */
     @Nullable
     String secret(String name) {

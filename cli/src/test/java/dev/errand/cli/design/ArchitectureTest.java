@@ -39,7 +39,7 @@ class ArchitectureTest {
     private static final String INTERNALS = "dev.errand.kernel..";
     /** The libraries of plugins/sdk, by artifact: they hold no adapter, and any plugin may bundle them. */
     private static final Pattern LIBRARY =
-            Pattern.compile("errand-(support|json-path|json-schema|contract|conversation)-\\d.*");
+            Pattern.compile("errand-(support|json-path|json-schema|check-language|contract|conversation)-\\d.*");
 
     private static final List<Path> JARS = jars();
     private static final JavaClasses ALL = new ClassFileImporter()

@@ -170,6 +170,9 @@ public final class Checking {
     }
 
     private static String hint(ScriptPhase phase) {
+        if (phase == ScriptPhase.EXPRESSION) {
+            return "after = comes one JavaScript expression; text that starts with = is written = \"=text\"";
+        }
         return phase == ScriptPhase.CONDITION
                 ? "a condition is one JavaScript expression; put statements in a function that you call at once"
                 : "the script is not valid JavaScript here; look for a missing bracket, quote or comma before this";

@@ -12,6 +12,7 @@ import dev.errand.plugin.Host;
 import dev.errand.plugin.Kind;
 import dev.errand.plugin.Streams;
 import dev.errand.report.PlainText;
+import dev.errand.script.ScriptEngine;
 import dev.errand.transport.Transport;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -25,6 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ public final class AdapterHost implements Host, AutoCloseable {
     private final Warnings warnings;
     private final TouchedFiles files;
     private final Span run = new Span(this::warn);
+    private final AtomicBoolean preparesScripts = new AtomicBoolean();
     private volatile @Nullable List<FileKey> keys;
 
     public AdapterHost(Registrations registrations, OptionValues options, Surroundings surroundings) {
@@ -196,6 +199,21 @@ public final class AdapterHost implements Host, AutoCloseable {
     @Override
     public void note(String message) {
         streams().note("note: " + PlainText.escape(message) + "\n");
+    }
+
+    @Override
+    public void prepareScripts() {
+        if (!preparesScripts.getAndSet(true)) {
+            Threads.create("errand-prepare", this::prepareEngine).start();
+        }
+    }
+
+    private void prepareEngine() {
+        try {
+            tell(ScriptEngine.class, Host.DEFAULT, ScriptEngine::prepare);
+        } catch (Failure ignored) {
+            // The first script meets the same fault, and reports it.
+        }
     }
 
     @Override

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.errand.kernel.discovery.Unit;
 import dev.errand.kernel.host.Faults;
-import dev.errand.kernel.sending.Threads;
+import dev.errand.kernel.host.Threads;
 import dev.errand.plan.PlanNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

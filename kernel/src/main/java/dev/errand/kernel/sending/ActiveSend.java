@@ -14,6 +14,8 @@ import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Request;
 import dev.errand.model.Script;
+import dev.errand.model.Value;
+import dev.errand.model.Variables;
 import dev.errand.plan.RunListener;
 import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Host;
@@ -51,6 +53,7 @@ final class ActiveSend implements Send, AutoCloseable {
     private final Set<String> undefined = new TreeSet<>(ActiveSend::byCodePoint);
     private final List<String> unfilled = new ArrayList<>();
     private final List<Recording> ownHops = new ArrayList<>();
+    private final List<Runnable> ifLast = new ArrayList<>();
     private Node fields;
     private @Nullable SentRequest sent;
     private @Nullable Response response;
@@ -211,6 +214,28 @@ final class ActiveSend implements Send, AutoCloseable {
         return state().expander.expand(template, inScript ? name -> {} : this::noteUndefined);
     }
 
+    @Override
+    public Variables variables() {
+        return state().variables;
+    }
+
+    @Override
+    public @Nullable Value evaluate(Script expression) {
+        return Scripts.evaluate(this, expression);
+    }
+
+    @Override
+    public void ifLast(Runnable action) {
+        ifLast.add(action);
+    }
+
+    /** No retry or poll follows. */
+    void wasLast() {
+        for (Runnable action : ifLast) {
+            action.run();
+        }
+    }
+
     private void noteUndefined(String name) {
         String meant = undefined.add(name) ? state().variables.meantBy(name) : null;
         if (meant != null) {
@@ -282,7 +307,7 @@ final class ActiveSend implements Send, AutoCloseable {
     }
 
     private void record(TestResult test, @Nullable Cause cause) {
-        transcript.test(inScript ? test : Verdicts.masked(test, state()::maskMessage), cause);
+        transcript.test(test, cause, inScript);
     }
 
     @Override

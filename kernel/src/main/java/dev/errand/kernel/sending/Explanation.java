@@ -54,7 +54,7 @@ final class Explanation {
                 disclosure.keepsExchangesOf(failure) ? describe(send, size -> hasRoom(size, failure)) : List.of();
         return explain(
                 withHead(result, send),
-                result.passed() ? List.of() : send.transcript().causes(send.response()),
+                result.passed() ? List.of() : send.transcript().causes(send.response(), send.state()),
                 exchanges);
     }
 

@@ -3,6 +3,7 @@ package dev.errand.kernel.sending;
 import static java.util.Objects.requireNonNull;
 
 import dev.errand.kernel.host.Span;
+import dev.errand.kernel.host.Threads;
 import dev.errand.model.Failure;
 import dev.errand.plugin.Host;
 import dev.errand.script.ScriptCall;

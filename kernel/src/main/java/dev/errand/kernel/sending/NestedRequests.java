@@ -66,6 +66,7 @@ final class NestedRequests {
                         variables,
                         () -> repeat == null ? SendSteps.run(turn, 1) : new Polling(turn, repeat).run());
         turn.checkCancelled();
+        send.wasLast();
         caller.transcript().include(send.transcript());
         send.unresolved().stream()
                 .filter(name -> !caller.unresolved().contains(name))

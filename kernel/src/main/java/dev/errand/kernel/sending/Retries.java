@@ -55,6 +55,7 @@ final class Retries {
             if (Verdicts.isSkipped(next.send().transcript())) {
                 // Otherwise a script that guards against a second send would turn the failure into a skip.
                 current.send().log(ConsoleLine.warn(RETRY_SKIPPED));
+                current.send().wasLast();
                 follow(current.send(), order);
                 return explanation.withEarlierTries(explanation.ofTry(current.result(retryErrors), current.send()));
             }
@@ -62,6 +63,7 @@ final class Retries {
             retryErrors.add(Verdicts.causes(failed));
             current = next;
         }
+        current.send().wasLast();
         follow(current.send(), order);
         return explanation.withEarlierTries(current.told(retryErrors, explanation));
     }

@@ -28,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 /** One run of one script, as its engine sees it. */
 final class ScriptInvocation implements ScriptCall {
     final List<String> replies = new ArrayList<>();
+
+    @Nullable
+    Value result;
+
     private @Nullable Cause thrown;
     private final ActiveSend send;
     private final Script script;
@@ -113,6 +117,11 @@ final class ScriptInvocation implements ScriptCall {
     @Override
     public void reply(String text) {
         replies.add(text);
+    }
+
+    @Override
+    public void result(Value value) {
+        result = value;
     }
 
     @Override

@@ -1,14 +1,17 @@
 package dev.errand.kernel.sending;
 
 import dev.errand.load.Dialect;
+import dev.errand.model.Failure;
 import dev.errand.model.Level;
 import dev.errand.model.Request;
 import dev.errand.model.Script;
+import dev.errand.model.Value;
 import dev.errand.report.ConsoleLine;
 import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptPhase;
 import dev.errand.transport.Message;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the scripts of one send, from the outermost level in, and words their errors. */
 final class Scripts {
@@ -34,6 +37,16 @@ final class Scripts {
             failed(send, call, "Post-response script of “repeat until” condition", outcome);
         }
         return outcome;
+    }
+
+    static @Nullable Value evaluate(ActiveSend send, Script expression) {
+        ScriptInvocation call = new ScriptInvocation(
+                send, expression, ScriptPhase.EXPRESSION, send.request().name(), null);
+        ScriptOutcome outcome = send.run(call);
+        if (outcome.status() != ScriptOutcome.Status.DONE) {
+            throw new Failure("The expression failed: " + outcome.detail());
+        }
+        return call.result;
     }
 
     static List<String> onMessage(ActiveSend send, Script script, String label, Message message) {

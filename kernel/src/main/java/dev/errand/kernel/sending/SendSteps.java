@@ -8,6 +8,7 @@ import dev.errand.report.Result;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Response;
 import dev.errand.transport.ResponseCheck;
+import dev.errand.transport.ResponseStep;
 import dev.errand.transport.Send;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +93,9 @@ final class SendSteps {
                     send.test(test);
                 }
             });
+        }
+        for (String name : host.names(ResponseStep.class)) {
+            host.tell(ResponseStep.class, name, step -> step.run(send, response));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.errand.kernel.sending;
 
+import dev.errand.kernel.host.Threads;
 import dev.errand.plugin.Cancellation;
 import dev.errand.transport.Deadline;
 import java.util.Set;

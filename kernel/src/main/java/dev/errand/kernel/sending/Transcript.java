@@ -10,6 +10,7 @@ import dev.errand.report.ConsoleLine;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Response;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +37,10 @@ final class Transcript {
 
     private record Line(String level, Text text) {}
 
-    final List<TestResult> tests = new ArrayList<>();
     final List<String> scriptErrors = new ArrayList<>();
     final List<Recording> hops = new ArrayList<>();
+    private final List<TestResult> tests = new ArrayList<>();
+    private final BitSet testsOfAdapters = new BitSet();
     private final Map<Integer, Cause> ofTests = new HashMap<>();
     private final Map<String, Cause> comparisons = new HashMap<>();
     private final List<Cause> ofScripts = new ArrayList<>();
@@ -58,11 +60,21 @@ final class Transcript {
 
     boolean skipped;
 
-    void test(TestResult test, @Nullable Cause cause) {
+    void test(TestResult test, @Nullable Cause cause, boolean byScript) {
+        testsOfAdapters.set(tests.size(), !byScript);
         if (cause != null && test.failed()) {
             ofTests.put(tests.size(), cause);
         }
         tests.add(test);
+    }
+
+    /** With those that no script wrote masked, which waits until now as the response may have brought a secret. */
+    List<TestResult> tests(UnitState state) {
+        List<TestResult> shown = new ArrayList<>(tests);
+        for (int i = testsOfAdapters.nextSetBit(0); i >= 0; i = testsOfAdapters.nextSetBit(i + 1)) {
+            shown.set(i, Verdicts.masked(tests.get(i), state::maskMessage));
+        }
+        return shown;
     }
 
     void comparison(String test, Cause values) {
@@ -98,7 +110,7 @@ final class Transcript {
     }
 
     /** Why it failed, not yet masked. */
-    List<Cause> causes(@Nullable Response response) {
+    List<Cause> causes(@Nullable Response response, UnitState state) {
         List<Cause> causes = new ArrayList<>();
         Cause nothing = Cause.builder().build();
         if (error != null) {
@@ -109,8 +121,9 @@ final class Transcript {
                             : known);
         }
         causes.addAll(ofScripts);
-        for (int i = 0; i < tests.size(); i++) {
-            TestResult test = tests.get(i);
+        List<TestResult> shown = tests(state);
+        for (int i = 0; i < shown.size(); i++) {
+            TestResult test = shown.get(i);
             if (test.failed()) {
                 causes.add(Causes.ofTest(i, test, withComparison(ofTests.getOrDefault(i, nothing), test)));
             }
@@ -134,6 +147,7 @@ final class Transcript {
     /** Takes in what a request that a script ran has recorded. */
     void include(Transcript other) {
         other.ofTests.forEach((index, cause) -> ofTests.put(tests.size() + index, cause));
+        other.testsOfAdapters.stream().forEach(index -> testsOfAdapters.set(tests.size() + index));
         tests.addAll(other.tests);
         ofScripts.addAll(other.ofScripts);
         for (Recording hop : other.hops) {

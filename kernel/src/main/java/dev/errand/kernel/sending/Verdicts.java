@@ -57,14 +57,14 @@ final class Verdicts {
                         kind.method(), sent == null ? method(send.fields().node()) : sent.method()))
                 .url(state.mask(
                         sent == null ? send.request().fields().get("url").text() : sent.url()))
-                .tests(transcript.tests)
+                .tests(transcript.tests(state))
                 .console(transcript.console(state))
                 .error(transcript.error == null ? null : transcript.error.masked(state))
                 .scriptErrors(transcript.scriptErrors)
                 .unresolved(send.unresolved())
                 .passed(passes(send));
         if (send.turn.suite().rules().maskAll()) {
-            result.tests(transcript.tests.stream()
+            result.tests(transcript.tests(state).stream()
                             .map(test -> masked(test, state::mask))
                             .toList())
                     .scriptErrors(

@@ -3,11 +3,15 @@ package dev.errand.kernel.variables;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.errand.kernel.host.AdapterHost;
+import dev.errand.load.ValueReader;
 import dev.errand.load.VariableSource;
 import dev.errand.model.Request;
+import dev.errand.model.Value;
+import dev.errand.plugin.Host;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.UUID;
@@ -80,4 +84,12 @@ public final class DynamicValues {
     }
 
     private record Occurrence(String expression, RandomGenerator random, Clock clock) implements VariableSource.Query {}
+
+    /** See {@link ValueReader#part}. */
+    @Nullable
+    Value part(Value whole, List<String> steps) {
+        return host.names(ValueReader.class).contains(Host.DEFAULT)
+                ? host.<ValueReader, @Nullable Value>call(ValueReader.class, Host.DEFAULT, it -> it.part(whole, steps))
+                : null;
+    }
 }

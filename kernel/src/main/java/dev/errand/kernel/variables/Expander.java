@@ -43,7 +43,7 @@ public final class Expander {
     }
 
     private static boolean isComposed(Value value) {
-        return value.text().contains("{{");
+        return !value.data() && value.text().contains("{{");
     }
 
     /** A secret that holds a dynamic variable cannot be worked out again later, so it is computed whole and noted. */
@@ -81,6 +81,12 @@ public final class Expander {
         @Override
         public @Nullable Value get(String name) {
             return variables.get(name);
+        }
+
+        @Override
+        public @Nullable Value reach(String reference) {
+            Value whole = get(reference);
+            return whole != null ? whole : variables.reach(reference);
         }
 
         @Override

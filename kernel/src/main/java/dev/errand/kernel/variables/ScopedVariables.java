@@ -9,8 +9,11 @@ import dev.errand.model.Value;
 import dev.errand.model.Variables;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,12 @@ public final class ScopedVariables implements Variables {
 
         private final Map<Key, Optional<Value>> values = new LinkedHashMap<>();
 
+        private record Secret(String name, String text) {}
+
+        private final Set<Secret> secrets = new LinkedHashSet<>();
+
         public void addAll(Changes later) {
+            secrets.addAll(later.secrets);
             values.putAll(later.values);
         }
     }
@@ -73,6 +81,7 @@ public final class ScopedVariables implements Variables {
     }
 
     public void apply(Changes others) {
+        others.secrets.forEach(secret -> keepSecret(secret.name(), secret.text()));
         boolean mirrors = inScenario;
         inScenario = false;
         others.values.forEach((key, value) -> set(key.scope(), key.name(), value.orElse(null)));
@@ -163,6 +172,26 @@ public final class ScopedVariables implements Variables {
     }
 
     @Override
+    public @Nullable Value reach(String reference) {
+        Value named = get(reference);
+        for (int dot = reference.lastIndexOf('.');
+                named == null && dot > 0;
+                dot = reference.lastIndexOf('.', dot - 1)) {
+            String name = reference.substring(0, dot);
+            Value whole = get(name);
+            if (whole != null && (whole.data() || whole.typed() != null)) {
+                Value part =
+                        dynamic.part(whole, List.of(reference.substring(dot + 1).split("\\.", -1)));
+                if (part != null && !reference.endsWith(".length")) {
+                    secrets.observe(name, part.text());
+                }
+                return part;
+            }
+        }
+        return named;
+    }
+
+    @Override
     public @Nullable Value get(Scope scope, String name) {
         Value ofFolder = scope == Scope.COLLECTION ? ofFolders.get(name) : null;
         return ofFolder != null ? ofFolder : values(scope).get(name);
@@ -196,6 +225,13 @@ public final class ScopedVariables implements Variables {
         if (scope == Scope.ENVIRONMENT) {
             environmentWrites++;
         }
+    }
+
+    @Override
+    public void keepSecret(String name, String text) {
+        changes.secrets.add(new Changes.Secret(name, text));
+        secrets.declare(name);
+        secrets.observe(name, text);
     }
 
     @Override

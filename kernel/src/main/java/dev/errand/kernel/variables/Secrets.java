@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,11 +29,15 @@ public final class Secrets {
     private final Forms forms = new Forms();
 
     public Secrets(Set<String> names) {
-        this.names = Set.copyOf(names);
+        this.names = new HashSet<>(names);
     }
 
     Set<String> names() {
         return names;
+    }
+
+    void declare(String name) {
+        names.add(name);
     }
 
     Secrets copy() {

@@ -4,6 +4,7 @@ import dev.errand.model.Failure;
 import dev.errand.model.Node;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
+import dev.errand.plugin.Host;
 import dev.errand.support.JsonFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,12 +27,12 @@ record CollectionFile(Item root, Node variables) {
     /** An object of the file, less its {@code item} list, which is in {@code children}. */
     private record Entry(Node saved, @Nullable List<Item> children) {}
 
-    static CollectionFile read(Path path, String typed, Consumer<Problem> warnings) {
+    static CollectionFile read(Path path, String typed, Host host) {
         List<Problem> held = new ArrayList<>();
-        Entry top = JsonFile.read(path, typed, file -> entry(file, true, held::add));
+        Entry top = JsonFile.read(path, typed, file -> entry(file, true, held::add, host));
         check(top, typed);
-        Item root = item(top, held::add);
-        held.forEach(warnings);
+        Item root = item(top, held::add, host);
+        held.forEach(host::warn);
         return new CollectionFile(root, top.saved().get("variable"));
     }
 
@@ -53,7 +54,7 @@ record CollectionFile(Item root, Node variables) {
         throw new Failure(typed + " is not a Postman collection: it has no 'item' list");
     }
 
-    private static Entry entry(JsonFile file, boolean top, Consumer<Problem> warnings) {
+    private static Entry entry(JsonFile file, boolean top, Consumer<Problem> warnings, Host host) {
         if (!file.atObject()) {
             return new Entry(file.node(), null);
         }
@@ -63,10 +64,10 @@ record CollectionFile(Item root, Node variables) {
         Entry wrapped = null;
         for (String key = file.nextKey(); key != null; key = file.nextKey()) {
             if (key.equals("item") && (file.atArray() || file.atObject())) {
-                children = children(file, warnings);
+                children = children(file, warnings, host);
             } else if (top && key.equals("collection") && file.atObject()) {
                 // Postman's web API answers with this wrapper.
-                wrapped = entry(file, true, warnings);
+                wrapped = entry(file, true, warnings, host);
             } else if (key.equals("response")) {
                 file.skip();
             } else {
@@ -76,26 +77,26 @@ record CollectionFile(Item root, Node variables) {
         return wrapped != null ? wrapped : new Entry(Node.map(saved, position), children);
     }
 
-    private static List<Item> children(JsonFile file, Consumer<Problem> warnings) {
+    private static List<Item> children(JsonFile file, Consumer<Problem> warnings, Host host) {
         if (file.atObject()) {
-            return List.of(child(entry(file, false, warnings), warnings));
+            return List.of(child(entry(file, false, warnings, host), warnings, host));
         }
         List<Item> children = new ArrayList<>();
         while (file.nextElement()) {
-            Entry entry = entry(file, false, warnings);
+            Entry entry = entry(file, false, warnings, host);
             if (entry.saved().isPresent()) {
-                children.add(child(entry, warnings));
+                children.add(child(entry, warnings, host));
             }
         }
         return children;
     }
 
-    private static Item child(Entry entry, Consumer<Problem> warnings) {
+    private static Item child(Entry entry, Consumer<Problem> warnings, Host host) {
         Unheeded.inItem(entry.saved(), entry.children() != null, warnings);
-        return item(entry, warnings);
+        return item(entry, warnings, host);
     }
 
-    private static Item item(Entry entry, Consumer<Problem> warnings) {
+    private static Item item(Entry entry, Consumer<Problem> warnings, Host host) {
         Node saved = entry.saved();
         Node info = Js.truthy(saved.get("info")) ? saved.get("info") : saved;
         Node behavior = saved.get(Behavior.KEY);
@@ -107,6 +108,9 @@ record CollectionFile(Item root, Node variables) {
             fields.node(Behavior.KEY, behavior);
         }
         Events events = Events.read(saved.get("event"), warnings);
+        if (!events.preRequest().isEmpty() || !events.postResponse().isEmpty()) {
+            host.prepareScripts();
+        }
         return new Item(
                 Js.orEmpty(info.get("name")),
                 Js.orEmpty(Js.truthy(info.get("id")) ? info.get("id") : info.get("_postman_id")),

@@ -98,7 +98,7 @@ final class PostmanLoader implements CollectionLoader, AutoCloseable {
     private CollectionFile read(LoadContext context) {
         if (!V3Collection.fits(context.path())) {
             collection = inputs.get("collection", context.typed());
-            return CollectionFile.read(collection.path(), collection.shown(), host::warn);
+            return CollectionFile.read(collection.path(), collection.shown(), host);
         }
         if (host.options().has(NewmanOptions.EXPORT_COLLECTION)) {
             throw new Failure(NewmanOptions.EXPORT_COLLECTION

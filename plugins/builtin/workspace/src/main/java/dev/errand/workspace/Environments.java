@@ -44,7 +44,7 @@ final class Environments {
             passedOver.add(entry.place().linkWarning());
         } else if (!entry.attributes().isDirectory()) {
             String id = name.substring(0, name.length() - EXTENSION.length());
-            YamlFile file = YamlFile.read(entry.place(), shape);
+            YamlFile file = YamlFile.read(entry.place(), shape, context.host());
             all.add(new Environment(id, file.name(id), file));
         }
     }

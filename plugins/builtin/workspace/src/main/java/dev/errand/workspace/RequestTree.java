@@ -109,7 +109,9 @@ final class RequestTree {
 
     private void read(RequestScan.Found found) {
         if (found.file() != null) {
-            files.put(found, YamlFile.read(found.file(), found.children() == null ? requestShape : folderShape));
+            files.put(
+                    found,
+                    YamlFile.read(found.file(), found.children() == null ? requestShape : folderShape, context.host()));
         } else if (found.unlisted() != null) {
             files.put(found, YamlFile.broken(found.unlisted()));
         }

@@ -34,6 +34,14 @@ final class ShapeCheck {
         return warnings;
     }
 
+    /** Adds an error, unless its place has one. A warning there gives way. */
+    void refuse(Problem problem) {
+        warnings.removeIf(warning -> warning.position().equals(problem.position()));
+        if (errors.stream().noneMatch(error -> error.position().equals(problem.position()))) {
+            fail(problem.position(), problem.message(), problem.hint());
+        }
+    }
+
     private void check(Node node, Shape shape, String path) {
         if (!node.isPresent() || errors.size() == MAX_PROBLEMS) {
             return;

@@ -111,7 +111,7 @@ final class WorkspaceLoader implements CollectionLoader {
     }
 
     private YamlFile readRoot(Place place, LoadContext context) {
-        YamlFile file = YamlFile.read(place, Shape.of(FileKey.Place.ROOT, host));
+        YamlFile file = YamlFile.read(place, Shape.of(FileKey.Place.ROOT, host), host);
         // Before the other errors, which a newer format would explain.
         long version = versionOf(file);
         if (version > FORMAT_VERSION) {

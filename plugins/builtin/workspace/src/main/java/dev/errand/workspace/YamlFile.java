@@ -1,11 +1,13 @@
 package dev.errand.workspace;
 
+import dev.errand.load.KeyRule;
 import dev.errand.load.LoadContext;
 import dev.errand.model.Failure;
 import dev.errand.model.Level;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.model.Script;
+import dev.errand.plugin.Host;
 import dev.errand.support.yaml.ScalarLocator;
 import dev.errand.support.yaml.SourceText;
 import dev.errand.support.yaml.YamlTree;
@@ -25,17 +27,32 @@ record YamlFile(SourceText source, Node root, List<Problem> errors, List<Problem
     /** Stands for a file that need not exist, and does not. */
     static final YamlFile ABSENT = new YamlFile(new SourceText("", ""), Node.MISSING, List.of(), List.of());
 
-    static YamlFile read(Place place, Shape shape) {
+    static YamlFile read(Place place, Shape shape, Host host) {
         try {
             SourceText source = SourceText.read(place.path(), place.shown());
             Node root = YamlTree.parse(source);
+            if (hasScript(root)) {
+                host.prepareScripts();
+            }
             ShapeCheck check = new ShapeCheck(root, shape);
+            for (String key : host.names(KeyRule.class)) {
+                if (root.get(key).isPresent() && shape.keys().containsKey(key)) {
+                    host.get(KeyRule.class, key).problems(root.get(key)).forEach(check::refuse);
+                }
+            }
             List<Problem> warnings = new ArrayList<>(check.warnings());
             warnings.addAll(FoldedComments.in(root, source));
             return new YamlFile(source, root, check.errors(), warnings);
         } catch (Failure failure) {
             return broken(failure.problem());
         }
+    }
+
+    private static boolean hasScript(Node root) {
+        Node scripts = root.get("scripts");
+        return !scripts.get("preRequest").text().isBlank()
+                || !scripts.get("postResponse").text().isBlank()
+                || !root.get("settings").get("repeat").get("condition").text().isBlank();
     }
 
     static YamlFile broken(Problem problem) {

@@ -1,4 +1,4 @@
-package dev.errand.kernel.sending;
+package dev.errand.kernel.host;
 
 /** The threads that requests run on. */
 public final class Threads {

@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.errand</groupId>
+    <artifactId>errand</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>errand-check-language</artifactId>
+  <description>Values, checks and outputs, as workspace files write them</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-kernel</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-json-path</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-json-schema</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
