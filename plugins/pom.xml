@@ -23,6 +23,7 @@
     <module>builtin/graphql-subscriptions</module>
     <module>builtin/mcp</module>
     <module>builtin/postman</module>
+    <module>builtin/scenarios</module>
     <module>builtin/reports-html</module>
     <module>builtin/recap</module>
     <module>sdk/support</module>

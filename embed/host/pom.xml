@@ -131,6 +131,12 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
+      <artifactId>errand-scenarios</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
       <artifactId>errand-reports-html</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

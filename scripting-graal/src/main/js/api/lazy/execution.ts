@@ -1,7 +1,13 @@
 import { current, load } from "../../core/index.ts";
 
 const MAX_VISUALIZER_BYTES = 5 * 1024 * 1024;
-const EVENT_NAMES = { PRE_REQUEST: "prerequest", POST_RESPONSE: "test", CONDITION: "test", MESSAGE: "message" };
+const EVENT_NAMES = {
+  PRE_REQUEST: "prerequest",
+  POST_RESPONSE: "test",
+  CONDITION: "test",
+  EXPRESSION: "test",
+  MESSAGE: "message",
+};
 
 const chooseNext = hostFunction<(target: string | null) => void>("setNextRequest");
 const skip = hostFunction<() => void>("skipRequest");

@@ -14,8 +14,10 @@ public final class Suite {
     private final Function<String, Folder> folders;
     private final Dialect dialect;
     private final boolean failuresExitZero;
+    private final Function<String, List<Document>> documents;
 
     private Suite(Builder builder) {
+        documents = builder.documents;
         name = builder.name;
         root = builder.root;
         requests = builder.requests;
@@ -59,6 +61,11 @@ public final class Suite {
         return failuresExitZero;
     }
 
+    /** Reads the files under a folder of the suite that the loader has no use for, such as {@code scenarios}. */
+    public Function<String, List<Document>> documents() {
+        return documents;
+    }
+
     /** Each method sets what the method of the same name on {@link Suite} returns. Not thread-safe. */
     public static final class Builder {
         private final String name;
@@ -67,6 +74,7 @@ public final class Suite {
         private final Function<String, Folder> folders;
         private Dialect dialect = Dialect.WORKSPACE;
         private boolean failuresExitZero;
+        private Function<String, List<Document>> documents = folder -> List.of();
 
         private Builder(String name, Path root, List<Request> requests, Function<String, Folder> folders) {
             this.name = name;
@@ -82,6 +90,11 @@ public final class Suite {
 
         public Builder failuresExitZero(boolean failuresExitZero) {
             this.failuresExitZero = failuresExitZero;
+            return this;
+        }
+
+        public Builder documents(Function<String, List<Document>> documents) {
+            this.documents = documents;
             return this;
         }
 

@@ -9,6 +9,7 @@ import dev.errand.model.Value;
 import dev.errand.model.Variables;
 import dev.errand.report.Result;
 import dev.errand.report.Step;
+import dev.errand.transport.ResponseStep;
 import dev.errand.transport.Send;
 import java.time.Duration;
 import java.util.List;
@@ -32,8 +33,9 @@ public interface Course {
      *
      * @param step built once the request is over
      * @param inputs values for this step alone, which only the command line's beat
+     * @param more runs on each response, after all else that does
      */
-    Result send(Step.Builder step, Request request, Map<String, Value> inputs);
+    Result send(Step.Builder step, String name, Request request, Map<String, Value> inputs, ResponseStep more);
 
     /** Takes a step that sends nothing. The work's {@link Failure} is the step's error, and its failed tests fail it too. */
     Result act(Step.Builder step, String name, Position place, Consumer<Send> work);

@@ -1,6 +1,5 @@
 package dev.errand.plan;
 
-import dev.errand.load.LoadContext;
 import dev.errand.load.Suite;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
@@ -15,7 +14,7 @@ public interface Scenario {
     /** Finds the scenarios of a suite. Provide it under any name. Called on the main thread, and only when they are wanted. */
     interface Source {
         /** All of them in running order, the unreadable ones too. */
-        List<Scenario> find(LoadContext location, Suite suite);
+        List<Scenario> find(Suite suite);
     }
 
     /** Unique in its suite. */

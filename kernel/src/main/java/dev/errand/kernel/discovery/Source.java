@@ -97,7 +97,7 @@ public final class Source {
     List<Scenario> scenarios(Suite suite) {
         List<Scenario> all = new ArrayList<>();
         for (String name : host.names(Scenario.Source.class)) {
-            all.addAll(host.call(Scenario.Source.class, name, it -> it.find(file, suite)));
+            all.addAll(host.call(Scenario.Source.class, name, it -> it.find(suite)));
         }
         return all;
     }

@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Masks all that is meant to be passed around: declared secrets and, unless they are to be shown, credentials. */
 public final class Mask {
+    private static final int SHOWN_OF_A_SAVED_VALUE = 300;
+    private static final int READ_OF_A_SAVED_VALUE = 16_384;
+    private static final String SECRET = "••••••";
+
     private final UnaryOperator<String> declared;
     private final @Nullable LearntCredentials learnt;
 
@@ -114,10 +118,12 @@ public final class Mask {
         String note = step.note();
         List<Step.Saved> saved = new ArrayList<>();
         for (Step.Saved one : step.saved()) {
-            String value = hidden.test(one.key()) && !one.secret()
-                    ? LearntCredentials.hide(one.value())
-                    : mask.apply(one.value());
-            saved.add(new Step.Saved(one.key(), value, one.secret()));
+            String start = one.value().substring(0, Math.min(one.value().length(), READ_OF_A_SAVED_VALUE));
+            String value =
+                    one.secret() ? SECRET : hidden.test(one.key()) ? LearntCredentials.hide(start) : mask.apply(start);
+            int end = value.offsetByCodePoints(
+                    0, Math.min(SHOWN_OF_A_SAVED_VALUE, value.codePointCount(0, value.length())));
+            saved.add(new Step.Saved(one.key(), value.substring(0, end), one.secret()));
         }
         return result.toBuilder()
                 .name(mask.apply(result.name()))

@@ -23,6 +23,7 @@ import dev.errand.plan.PlanNode;
 import dev.errand.plugin.Cancellation;
 import dev.errand.report.Result;
 import dev.errand.report.Step;
+import dev.errand.transport.ResponseStep;
 import dev.errand.transport.Send;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -86,10 +87,10 @@ final class ScenarioCourse implements Course {
     }
 
     @Override
-    public Result send(Step.Builder step, Request request, Map<String, Value> inputs) {
+    public Result send(Step.Builder step, String name, Request request, Map<String, Value> inputs, ResponseStep more) {
         Map<String, Value> given = new LinkedHashMap<>(inputs);
         given.keySet().removeAll(state.variables.all(Scope.OVERRIDE).keySet());
-        Turn turn = turn(step, request);
+        Turn turn = turn(step, name, request, more);
         return finish(
                 turn,
                 step,
@@ -129,28 +130,30 @@ final class ScenarioCourse implements Course {
     }
 
     private Turn turn(Step.Builder step, Request request) {
+        return turn(step, request.name(), request, null);
+    }
+
+    private Turn turn(Step.Builder step, String name, Request request, @Nullable ResponseStep more) {
         ChosenScenario scenario = iteration.scenario();
         String id = step.scenario(scenario.id())
                 .scenarioName(scenario.scenario().name())
                 .build()
                 .id();
-        PlanNode node = PlanNode.builder(PlanNode.Type.STEP, id, request.name())
+        PlanNode node = PlanNode.builder(PlanNode.Type.STEP, id, name)
                 .path(lane.suite().plan().node().path() + request.path())
                 .parent(scenario.node().id())
                 .place(Places.from(lane.suite().host().workingDirectory(), request.place()))
                 .build();
-        return new Turn(node, request, iteration.number(), state, lane, cancellation);
+        return new Turn(node, request, iteration.number(), state, lane, cancellation, null, more);
     }
 
     private Result finish(Turn turn, Step.Builder step, Result taken) {
-        Result result =
-                turn.asStep(iteration.shardMarks().apply(taken.toBuilder()).build(), step.build());
-        lane.suite().listener().finished(result);
-        return result;
+        return turn.asStep(iteration.shardMarks().apply(taken.toBuilder()).build(), step.build());
     }
 
     @Override
     public void report(Result result) {
+        lane.suite().listener().finished(result);
         iteration.slot().add(result, sinceReport.elapsedMs());
         sinceReport = Stopwatch.start();
     }

@@ -97,5 +97,9 @@ final class SendSteps {
         for (String name : host.names(ResponseStep.class)) {
             host.tell(ResponseStep.class, name, step -> step.run(send, response));
         }
+        ResponseStep more = send.turn.more();
+        if (more != null) {
+            more.run(send, response);
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.errand.plan.PlanNode;
 import dev.errand.plugin.Cancellation;
 import dev.errand.report.Result;
 import dev.errand.report.Step;
+import dev.errand.transport.ResponseStep;
 import dev.errand.transport.Send;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param state its unit's
  * @param cancellation that of its unit's work, or of the tear-downs
  * @param caller null unless a script runs this request
+ * @param more what a step of a scenario does with the response, or null
  */
 public record Turn(
         PlanNode node,
@@ -31,12 +33,13 @@ public record Turn(
         UnitState state,
         Lane lane,
         Cancellation cancellation,
-        @Nullable Caller caller) {
+        @Nullable Caller caller,
+        @Nullable ResponseStep more) {
     /** How many requests wait for this one, and what the outermost has run so far. */
-    record Caller(int depth, NestedRequests all) {}
+    public record Caller(int depth, NestedRequests all) {}
 
     public Turn(PlanNode node, Request request, int iteration, UnitState state, Lane lane, Cancellation cancellation) {
-        this(node, request, iteration, state, lane, cancellation, null);
+        this(node, request, iteration, state, lane, cancellation, null, null);
     }
 
     /** Sends the request, and follows its {@code setNextRequest}. Once cancelled, it throws {@link CancellationException}. */
@@ -90,7 +93,7 @@ public record Turn(
 
     /** The same turn, for a request of the suite that a script runs. */
     Turn nested(Request other, NestedRequests all) {
-        return new Turn(node, other, iteration, state, lane, cancellation, new Caller(depth() + 1, all));
+        return new Turn(node, other, iteration, state, lane, cancellation, new Caller(depth() + 1, all), null);
     }
 
     int depth() {

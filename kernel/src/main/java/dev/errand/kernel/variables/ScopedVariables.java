@@ -163,7 +163,8 @@ public final class ScopedVariables implements Variables {
     @Override
     public @Nullable Value get(String name) {
         for (Scope scope : scopes.keySet()) {
-            Value value = get(scope, name);
+            // A scenario has the row among its own values, where a step may remove it.
+            Value value = inScenario && scope == Scope.DATA ? null : get(scope, name);
             if (value != null) {
                 return value;
             }

@@ -47,6 +47,7 @@ public final class Secrets {
     }
 
     void addAll(Secrets others) {
+        names.addAll(others.names);
         forms.addAll(others.forms);
     }
 

@@ -2,12 +2,14 @@ package dev.errand.authoring;
 
 import dev.errand.http.AuthScheme;
 import dev.errand.http.BodyEncoder;
+import dev.errand.load.DocumentSchema;
 import dev.errand.plugin.FileKey;
 import dev.errand.plugin.Host;
 import dev.errand.plugin.Kind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -45,11 +47,25 @@ final class EditorSchema {
 
     /** The text of each schema, by the first part of its file's name. */
     static Map<String, String> all(Host host) {
-        return Map.of(
-                "request", new EditorSchema("An errand request", FileKey.Place.REQUEST, host).text(),
-                "folder", new EditorSchema("An errand folder", FileKey.Place.FOLDER, host).text(),
-                "zorvik", new EditorSchema("An errand workspace", FileKey.Place.ROOT, host).text(),
-                "environment", new EditorSchema("An errand environment", FileKey.Place.ENVIRONMENT, host).text());
+        Map<String, String> all = new TreeMap<>(Map.of(
+                "request",
+                new EditorSchema("An errand request", FileKey.Place.REQUEST, host).text(),
+                "folder",
+                new EditorSchema("An errand folder", FileKey.Place.FOLDER, host).text(),
+                "zorvik",
+                new EditorSchema("An errand workspace", FileKey.Place.ROOT, host).text(),
+                "environment",
+                new EditorSchema("An errand environment", FileKey.Place.ENVIRONMENT, host).text()));
+        for (String name : host.names(DocumentSchema.class)) {
+            all.put(
+                    name,
+                    JsonText.pretty(
+                            JsonMapper.shared()
+                                    .valueToTree(
+                                            host.get(DocumentSchema.class, name).schema()),
+                            true));
+        }
+        return all;
     }
 
     private String text() {

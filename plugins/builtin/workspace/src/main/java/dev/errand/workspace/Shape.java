@@ -1,5 +1,6 @@
 package dev.errand.workspace;
 
+import java.lang.reflect.Type;
 import dev.errand.http.AuthScheme;
 import dev.errand.http.BodyEncoder;
 import dev.errand.plugin.FileKey;
@@ -23,6 +24,12 @@ final class Shape {
     private String requiredKey = "";
 
     private Shape() {}
+
+    static Shape anything() {
+        Shape shape = new Shape();
+        shape.declare(FileKey.Type.ANY, List.of());
+        return shape;
+    }
 
     /** The shape of a whole file. */
     static Shape of(FileKey.Place place, Host host) {

@@ -66,6 +66,7 @@ final class WorkspaceLoader implements CollectionLoader {
             environments(context).reportAll();
         }
         return Suite.builder(name, context.path(), tree.requests(), tree::folder)
+                .documents(folder -> OtherFile.under(workspace.resolve(folder), context))
                 .build();
     }
 

@@ -59,7 +59,7 @@ public final class Reading {
 
     /** {@code equals} when it is absent, or is an error. */
     public Op op(Node node) {
-        return Op.values()[choice(node, "op", Op.keys())];
+        return List.of(Op.values()).get(choice(node, "op", Op.keys()));
     }
 
     /** What makes the file unreadable. */

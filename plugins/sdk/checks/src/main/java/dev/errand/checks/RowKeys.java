@@ -2,7 +2,6 @@ package dev.errand.checks;
 
 import dev.errand.plugin.FileKey;
 import dev.errand.plugin.FileKey.Place;
-import dev.errand.plugin.FileKey.Type;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,34 +14,37 @@ public final class RowKeys {
     private RowKeys(Place place, String list, String description) {
         this.place = place;
         this.list = list;
-        keys.add(FileKey.of(place, list, Type.GROUP, description));
-        add("from", Type.TEXT, "What to read of the response. Default: json.", Probe.SOURCES);
-        add("path", Type.TEXT, "A JSONPath, a header's or cookie's name, a regular expression or an XPath.");
-        add("enabled", Type.FLAG, "false switches it off.");
+        keys.add(FileKey.of(place, list, FileKey.Type.GROUP, description));
+        add("from", FileKey.Type.TEXT, "What to read of the response. Default: json.", Probe.SOURCES);
+        add("path", FileKey.Type.TEXT, "A JSONPath, a header's or cookie's name, a regular expression or an XPath.");
+        add("enabled", FileKey.Type.FLAG, "false switches it off.");
     }
 
     public static List<FileKey> checks(Place place, String path) {
         RowKeys row = new RowKeys(place, path, "Tests of the response that need no script.");
-        row.add("op", Type.TEXT, "How to compare. Default: equals.", Op.keys());
-        row.add("value", Type.ANY, "What to compare with: text with variables, a list, a map, or = and an expression.");
-        row.add("name", Type.TEXT, "The test's name in reports.");
+        row.add("op", FileKey.Type.TEXT, "How to compare. Default: equals.", Op.keys());
+        row.add(
+                "value",
+                FileKey.Type.ANY,
+                "What to compare with: text with variables, a list, a map, or = and an expression.");
+        row.add("name", FileKey.Type.TEXT, "The test's name in reports.");
         return row.keys;
     }
 
     public static List<FileKey> outputs(Place place, String path) {
         RowKeys row = new RowKeys(place, path, "Values of the response to save in variables.");
-        row.add("variable", Type.TEXT, "The variable to set.");
-        row.add("secret", Type.FLAG, "Masks the value in all output.");
-        row.add("optional", Type.FLAG, "Finding nothing unsets the variable, and is no failure.");
-        row.add("collect", Type.FLAG, "Adds the value to a list.");
+        row.add("variable", FileKey.Type.TEXT, "The variable to set.");
+        row.add("secret", FileKey.Type.FLAG, "Masks the value in all output.");
+        row.add("optional", FileKey.Type.FLAG, "Finding nothing unsets the variable, and is no failure.");
+        row.add("collect", FileKey.Type.FLAG, "Adds the value to a list.");
         return row.keys;
     }
 
-    private void add(String name, Type type, String description) {
+    private void add(String name, FileKey.Type type, String description) {
         add(name, type, description, List.of());
     }
 
-    private void add(String name, Type type, String description, List<String> choices) {
+    private void add(String name, FileKey.Type type, String description, List<String> choices) {
         keys.add(new FileKey(place, list + "[]." + name, type, description, choices));
     }
 }
