@@ -1,6 +1,7 @@
 package dev.errand.authoring;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.errand.jsonschema.Json;
 import dev.errand.model.Level;
@@ -17,18 +18,24 @@ import tools.jackson.databind.node.ObjectNode;
 /** Puts a collection's auth in a workspace's terms. */
 final class CollectionAuth {
     /** For each of Postman's types: a workspace's, then the parameters, as {@code theirs>ours=default}. */
-    private static final Map<String, String> TYPES = Map.of(
-            "basic", "basic username password",
-            "bearer", "bearer token",
-            "apikey", "apiKey key value",
-            "digest", "digest username password",
-            "ntlm", "ntlm username password domain workstation",
-            "awsv4", "awsSigV4 accessKey secretKey sessionToken region=us-east-1 service=execute-api",
-            "hawk", "hawk authId>id authKey>key algorithm extraData>ext app delegation>dlg",
-            "oauth1",
-                    "oauth1 consumerKey consumerSecret token tokenSecret signatureMethod privateKey callback verifier realm",
-            "jwt", "jwt algorithm payload header queryParamKey>queryParam",
-            "edgegrid", "akamaiEdgeGrid clientToken clientSecret accessToken headersToSign");
+    private static final Map<String, String> TYPES = Map.ofEntries(
+            Map.entry("basic", "basic username password"),
+            Map.entry("bearer", "bearer token"),
+            Map.entry("apikey", "apiKey key value"),
+            Map.entry("digest", "digest username password"),
+            Map.entry("ntlm", "ntlm username password domain workstation"),
+            Map.entry("awsv4", "awsSigV4 accessKey secretKey sessionToken region=us-east-1 service=execute-api"),
+            Map.entry("hawk", "hawk authId>id authKey>key algorithm extraData>ext app delegation>dlg"),
+            Map.entry(
+                    "oauth1",
+                    "oauth1 consumerKey consumerSecret token tokenSecret signatureMethod privateKey callback verifier realm"),
+            Map.entry("jwt", "jwt algorithm payload header queryParamKey>queryParam"),
+            Map.entry(
+                    "edgegrid",
+                    "akamaiEdgeGrid clientToken clientSecret accessToken headersToSign maxBodySize>maxBody"),
+            Map.entry(
+                    "asap",
+                    "asap iss>issuer aud>audience kid>keyId sub>subject alg>algorithm exp>expiresIn privateKey claims"));
 
     private CollectionAuth() {}
 
@@ -111,6 +118,10 @@ final class CollectionAuth {
                 notes.accept("A JWT's header now has typ: JWT unless it says otherwise");
                 yield saved.get("addTokenTo").text().equals("queryParam");
             }
+            case "asap" -> {
+                notes.accept("ASAP's own fields now beat its claims, and a token lasts an hour at most");
+                yield false;
+            }
             default -> false;
         };
         if (inQuery) {
@@ -119,8 +130,8 @@ final class CollectionAuth {
         Stream.of("includeBodyHash", "includePayloadHash")
                 .filter(flag -> isOn(saved.get(flag)))
                 .forEach(flag -> auth.put(flag, true));
-        if (isOn(saved.get("nonce")) || isOn(saved.get("timestamp"))) {
-            notes.accept("A saved nonce or timestamp is left out");
+        if (isOn(saved.get("nonce")) || isOn(saved.get("timestamp")) || isOn(saved.get("baseURL"))) {
+            notes.accept("The auth's saved nonce, timestamp or base URL is left out");
         }
     }
 
@@ -155,7 +166,11 @@ final class CollectionAuth {
     }
 
     private static String text(Node value) {
-        return value.type() == Node.Type.MAP ? json(value).toString() : value.text();
+        return switch (value.type()) {
+            case MAP -> json(value).toString();
+            case LIST -> value.items().stream().map(Node::text).collect(joining(","));
+            default -> value.text();
+        };
     }
 
     private static JsonNode json(Node node) {

@@ -70,6 +70,10 @@ final class CollectionRequest {
             addBody(body, folder);
         }
         behavior.forEach(this::addSetting);
+        if (!saved.get("proxy").entries().isEmpty()
+                || !saved.get("certificate").entries().isEmpty()) {
+            draft.note(item, "A request's own proxy or certificate is left out. Use --proxy, --cert and --key");
+        }
         if (!saved.get("docs").text().isBlank()) {
             item.fields.put("docs", saved.get("docs").text());
         }

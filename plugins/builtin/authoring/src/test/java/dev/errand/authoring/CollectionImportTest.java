@@ -77,7 +77,7 @@ class CollectionImportTest extends AtDesk {
     void eachPlaceWhereTheRulesDifferIsNamed() {
         String printed = desk.importText("""
                 {"info": {"name": "C"}, "item": [
-                  {"name": "Sets", "id": "id-1", "request": "http://a.test", "event": [{"listen": "test", "script": {"exec":
+                  {"name": "Sets", "id": "id-1", "request": {"url": "http://a.test", "proxy": {"host": "p.test"}}, "event": [{"listen": "test", "script": {"exec":
                     ["helper = () => 1;", "local = 2;", "pm.test('a', () => local); pm.execution.setNextRequest('id-1');"]}}]},
                   {"name": "Uses", "request": "http://a.test/{{ x }}", "event": [{"listen": "prerequest", "script": {"exec": ["helper();"]}}]}]}""");
         assertThat(printed)
@@ -85,6 +85,7 @@ class CollectionImportTest extends AtDesk {
                 .containsPattern("names an id.*\n +requests/Sets.yaml")
                 .containsPattern("400 or more.*\n +requests/Uses.yaml\n  -")
                 .containsPattern("inside its braces.*\n +requests/Uses.yaml")
+                .containsPattern("own proxy.*\n +requests/Sets.yaml")
                 .doesNotContain("global local");
     }
 
