@@ -5,8 +5,6 @@ name: Demo shop
 variables:
   - key: password
     secret: true
-  - key: token
-    secret: true
 auth:
   type: bearer
   token: "{{token}}"

@@ -6,7 +6,7 @@ auth:
 body:
   type: json
   text: '{"user": "demo", "password": "{{password}}"}'
-scripts:
-  postResponse: |
-    pm.test("Logged in", () => pm.response.to.have.status(200));
-    pm.collectionVariables.set("token", pm.response.json().token);
+checks:
+  - { from: status, value: 200 }
+outputs:
+  - { variable: token, path: $.token, secret: true }

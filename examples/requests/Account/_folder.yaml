@@ -1,1 +1,2 @@
 seq: 1
+phase: setup

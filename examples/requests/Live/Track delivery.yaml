@@ -5,8 +5,7 @@ url: "{{base}}/deliveries"
 settings:
   stream:
     event: delivered
-scripts:
-  postResponse: |
-    pm.test("It is packed, shipped and delivered", () => {
-      pm.expect(pm.response.events.map((e) => e.event)).to.eql(["progress", "progress", "delivered"]);
-    });
+checks:
+  - name: It is packed, shipped and delivered
+    path: $[*].event
+    value: [progress, progress, delivered]

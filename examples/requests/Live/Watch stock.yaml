@@ -7,8 +7,7 @@ body:
   graphql:
     query: subscription { stock }
     transport: sse
-scripts:
-  postResponse: |
-    pm.test("Stock goes down", () => {
-      pm.expect(pm.response.json().map((result) => result.data.stock)).to.eql([9, 8]);
-    });
+checks:
+  - name: Stock goes down
+    path: $[*].data.stock
+    value: [9, 8]

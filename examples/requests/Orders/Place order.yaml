@@ -6,7 +6,7 @@ headers:
     value: "{{$uuid}}"
 body:
   type: json
-  text: '{"customer": "{{customer}}", "quantity": {{quantity}}}'
+  text: '{"customer": {{customer|json}}, "quantity": {{quantity}}}'
 openapi:
   operation: POST /orders
 scripts:

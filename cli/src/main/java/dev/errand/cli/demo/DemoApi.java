@@ -10,12 +10,13 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A shop on a free loopback port: a login, orders, an export job, an event stream and a subscription. */
+/** A shop on a free loopback port: a login, tills, orders, an export job, an event stream and a subscription. */
 public final class DemoApi implements AutoCloseable {
     public static final String PASSWORD = "open-sesame";
 
@@ -26,6 +27,7 @@ public final class DemoApi implements AutoCloseable {
 
     private final HttpServer server;
     private final AtomicInteger ids = new AtomicInteger();
+    private final Set<String> openTills = ConcurrentHashMap.newKeySet();
     private final Map<String, Integer> pollsByExport = new ConcurrentHashMap<>();
 
     private DemoApi(HttpServer server) {
@@ -59,6 +61,12 @@ public final class DemoApi implements AutoCloseable {
                 logIn(exchange, body);
             } else if (!("Bearer " + TOKEN).equals(exchange.getRequestHeaders().getFirst("Authorization"))) {
                 json(exchange, 401, "{'error':'log in first'}");
+            } else if (path.equals("/tills")) {
+                int id = ids.incrementAndGet();
+                openTills.add("/tills/" + id);
+                json(exchange, 201, "{'id':" + id + "}");
+            } else if (exchange.getRequestMethod().equals("DELETE") && openTills.remove(path)) {
+                json(exchange, 200, "{'state':'closed'}");
             } else if (path.equals("/orders")) {
                 order(exchange, body);
             } else if (path.equals("/exports")) {

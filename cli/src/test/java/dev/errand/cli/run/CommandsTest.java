@@ -37,7 +37,8 @@ class CommandsTest extends RunFixture {
 
     @Test
     void withEveryPluginTheDemoSkipsNothing() {
-        Outcome demo = project.errand("demo", "--json", "--strict", "--plugin", "all");
+        Outcome demo =
+                project.errand("demo", "--json", "--strict", "--plugin", "all", "--split", "folder", "--parallel", "4");
         assertThat(demo.each("skipped")).containsOnly("false");
         assertThat(demo.out()).contains("Wait for a JSON message");
         assertThat(demo.code()).isZero();
