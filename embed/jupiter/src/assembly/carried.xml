@@ -12,6 +12,26 @@
       <outputDirectory>plugins</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>../../plugins/optional/dns/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../../plugins/optional/http3/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../../plugins/optional/mqtt/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../../plugins/optional/socketio/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../../plugins/optional/sockets/target/plugin</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>../../plugins/optional/websocket/target/plugin</directory>
       <outputDirectory>plugins</outputDirectory>
     </fileSet>

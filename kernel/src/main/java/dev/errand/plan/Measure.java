@@ -20,7 +20,7 @@ public interface Measure {
         boolean areWhole();
     }
 
-    /** Before the first request of a run. A {@link Failure} stops errand with exit code 2. */
+    /** Before the first request of a run. A {@code Failure} stops errand with exit code 2. */
     default void start(Suite suite) {}
 
     /** After the last request: the suite's part, in the shape of a section's data, or a missing node. */

@@ -173,7 +173,8 @@ class ErrandTestsTest {
         assertThat(outline(tests().stream())).isEqualTo("Chat TestAbortedException");
         ErrandTests all = tests().reporter("junit", Path.of("out.xml"));
         try (Stream<Path> optional = Files.list(Path.of("../../plugins/optional"))) {
-            for (Path plugin : optional.toList()) {
+            for (Path plugin : optional.filter(folder -> Files.exists(folder.resolve("pom.xml")))
+                    .toList()) {
                 all = all.plugin(plugin.getFileName().toString());
             }
         }
