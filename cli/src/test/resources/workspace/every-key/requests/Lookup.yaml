@@ -1,5 +1,5 @@
 kind: dns
-dns: { recordType: A }
+dns: { recursion: false }
 auth:
   type: asap
   issuer: a

@@ -1,3 +1,3 @@
 kind: tcp
-socket: { tls: true }
+socket: { framing: line }
 auth: { type: akamaiEdgeGrid, clientToken: a, clientSecret: b, accessToken: c, headersToSign: d, maxBody: 1 }

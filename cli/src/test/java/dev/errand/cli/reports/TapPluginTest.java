@@ -1,9 +1,5 @@
 package dev.errand.cli.reports;
 
-import static dev.errand.cli.reports.Requests.SENDS;
-import static dev.errand.cli.reports.Requests.get;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
@@ -11,6 +7,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static dev.errand.cli.reports.Requests.SENDS;
+import static dev.errand.cli.reports.Requests.get;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** The example report plugin, loaded from its jar as anybody else's would be. */
 class TapPluginTest {
@@ -38,10 +37,11 @@ class TapPluginTest {
                     ok 3 - Live # SKIP TCP connections are live sessions%s
                     1..3
                     """.formatted(SENDS);
+            String note = "note: --plugin sockets would send the tcp requests, which are skipped\n";
             assertThat(project.run("--plugin", JAR, "--reporter=tap", "--reporter-option=tap.console=true"))
-                    .isEqualTo(new Outcome(1, tap, ""));
+                    .isEqualTo(new Outcome(1, tap, note));
             assertThat(project.launch("run", ".", "--plugin", JAR, "--reporter=tap"))
-                    .isEqualTo(new Outcome(1, tap.replace("# log: hi\\nok 9\n", ""), ""));
+                    .isEqualTo(new Outcome(1, tap.replace("# log: hi\\nok 9\n", ""), note));
         }
     }
 

@@ -1,8 +1,5 @@
 package dev.errand.cli.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
@@ -20,6 +17,8 @@ import okhttp3.mockwebserver.RecordedRequest;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -65,7 +64,7 @@ class ReleasedWorkspaceTest {
             Files.writeString(surface.resolve("wire-" + release.getFileName() + ".txt"), wire);
 
             assertThat(run.problems()).isEmpty();
-            assertThat(run.beforeRecap()).isEmpty();
+            assertThat(run.beforeRecap().lines()).allMatch(line -> line.startsWith("note: --plugin "));
             assertThat(run.code()).isZero();
             assertThat(wire).isEqualTo(Files.readString(release.resolve("wire.txt")));
         }

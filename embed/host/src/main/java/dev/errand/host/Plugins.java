@@ -1,7 +1,5 @@
 package dev.errand.host;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.errand.kernel.host.Faults;
 import dev.errand.launch.Launcher;
 import dev.errand.model.Failure;
@@ -22,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginRuntimeException;
 import org.pf4j.PluginState;
 import org.pf4j.PluginWrapper;
+import static java.util.Objects.requireNonNullElse;
 
 /** The adapters of one start of errand. PF4J skips what it cannot load, so each step is checked here. */
 public final class Plugins implements AutoCloseable {
@@ -70,6 +69,17 @@ public final class Plugins implements AutoCloseable {
                 throw new Failure("plugin '" + jar.id() + "' (" + file + ") can't be loaded: " + reason(fault), fault);
             }
         }
+        for (BundledIndex plugin : BundledIndex.read()) {
+            if (!isOn(plugin.id())) {
+                launcher.switchedOff(plugin.id(), plugin);
+            }
+        }
+    }
+
+    /** Another's plugin may have the same name, and sends what it likes. */
+    private boolean isOn(String bundled) {
+        PluginJar jar = jars.get(bundled);
+        return jar != null && jar.file().startsWith(bundledFolder.normalize());
     }
 
     public List<Loaded> loaded() {

@@ -57,14 +57,17 @@ final class RequestFile {
                 stream.number("timeoutMs", StreamSettings.DEFAULT.timeoutMs()));
     }
 
+    /** Whichever map holds them: its name is the business of the plugin that sends the kind. */
     private static List<Script> messageScripts(YamlFile file) {
         List<Script> scripts = new ArrayList<>();
-        for (Node handler : file.root().get("websocket").get("onMessage").items()) {
-            Script script = file.script(handler.get("script"));
-            if (script != null) {
-                scripts.add(script);
+        file.root().entries().forEach((key, options) -> {
+            for (Node handler : key.startsWith("x-") ? List.<Node>of() : options.get("onMessage").items()) {
+                Script script = file.script(handler.get("script"));
+                if (script != null) {
+                    scripts.add(script);
+                }
             }
-        }
+        });
         return scripts;
     }
 }

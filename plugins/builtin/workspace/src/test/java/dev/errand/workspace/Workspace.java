@@ -1,7 +1,5 @@
 package dev.errand.workspace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.errand.http.AuthScheme;
 import dev.errand.load.CollectionLoader;
 import dev.errand.load.LoadContext;
@@ -26,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A workspace in a temporary folder, and a host with this module's adapters, basic auth and JSON bodies. */
 final class Workspace implements Registry, Host, LoadContext {
@@ -42,7 +41,11 @@ final class Workspace implements Registry, Host, LoadContext {
     Workspace(Path parent) {
         folder = parent.resolve("shop");
         new WorkspaceAdapter().register(this);
-        new SkippedKindsAdapter().register(this);
+        kind(Kind.builder("websocket", "WS").build());
+        kind(Kind.builder("tcp", "TCP").build());
+        key(FileKey.request("mqtt", FileKey.Type.ANY, "A plugin's, unchecked."));
+        key(FileKey.request("websocket.onConnect[].type", FileKey.Type.TEXT, "A plugin's.", "send", "wait"));
+        key(FileKey.request("websocket.onMessage[].script", FileKey.Type.TEXT, "A plugin's."));
         file("zorvik.yaml", "");
     }
 
