@@ -38,8 +38,30 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
+      <artifactId>errand-workspace</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-auth</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-reports-json</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
       <artifactId>errand-support</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>

@@ -15,10 +15,6 @@ final class Installed {
 
     private Installed() {}
 
-    static List<Adapter> withBundled(String name) {
-        return with(Project.HOME.resolve("plugins/" + name + ".jar"));
-    }
-
     static List<Adapter> withExample(String name) {
         return with(Path.of("../plugins/examples/" + name + "/target/errand-example-" + name + "-1.0.0.jar"));
     }

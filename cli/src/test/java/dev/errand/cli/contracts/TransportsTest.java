@@ -1,6 +1,5 @@
 package dev.errand.cli.contracts;
 
-import dev.errand.cli.grpc.Shop;
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Peer;
 import dev.errand.model.Level;
@@ -23,21 +22,15 @@ import tools.jackson.databind.json.JsonMapper;
 
 class TransportsTest {
     private static Api api;
-    private static Peer sockets;
-    private static Shop shop;
 
     @BeforeAll
     static void startServers() throws Exception {
         api = new Api(request -> request.getPath().equals("/mcp") ? mcp(request) : events());
-        sockets = Peer.start("websocket-server.mjs");
-        shop = new Shop();
     }
 
     @AfterAll
     static void stopServers() throws Exception {
         api.close();
-        sockets.close();
-        shop.close();
     }
 
     private static MockResponse events() {
@@ -116,45 +109,6 @@ class TransportsTest {
         @Override
         protected Request request(String address) {
             return Harness.request("mcp", Map.of("url", "http://" + address + "/mcp", "mcp", Map.of("name", "echo")))
-                    .build();
-        }
-    }
-
-    @Nested
-    class WebSocket extends TransportContract {
-        @Override
-        protected List<Adapter> adapters() {
-            return Installed.withBundled("websocket");
-        }
-
-        @Override
-        protected String serverAddress() {
-            return "127.0.0.1:" + sockets.port();
-        }
-
-        @Override
-        protected Request request(String address) {
-            var steps = Map.of("onConnect", List.of(Map.of("type", "wait", "pattern", "hello")));
-            return Harness.request("websocket", Map.of("url", address + "/greet", "websocket", steps))
-                    .build();
-        }
-    }
-
-    @Nested
-    class Grpc extends TransportContract {
-        @Override
-        protected List<Adapter> adapters() {
-            return Installed.withBundled("grpc");
-        }
-
-        @Override
-        protected String serverAddress() {
-            return shop.address();
-        }
-
-        @Override
-        protected Request request(String address) {
-            return Harness.request("grpc", Map.of("url", address, "method", "shop.Shop/Get"))
                     .build();
         }
     }

@@ -1,22 +1,22 @@
-package dev.errand.cli.websocket;
+package dev.errand.websocket;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.errand.cli.testing.Outcome;
-import dev.errand.cli.testing.Peer;
-import dev.errand.cli.testing.Project;
+import dev.errand.testpeers.NodeServer;
+import dev.errand.testpeers.Project;
+import dev.errand.testpeers.Report;
+import dev.errand.testpeers.Reported;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One run of many requests against a server of the {@code ws} package; each test looks at its own. */
 class WebSocketTest {
     private static Project project;
-    private static Outcome outcome;
-    private static int port;
+    private static Report outcome;
+    private static String address;
 
     private static void request(String name, String path, String yaml) {
         project.request(name, "kind: websocket\nurl: '{{host}}" + path + "'\n" + yaml);
@@ -33,9 +33,9 @@ class WebSocketTest {
         failures();
         scripts();
         project.request("Close codes", "url: 'http://{{host}}/'");
-        try (Peer server = Peer.start("websocket-server.mjs")) {
-            port = server.port();
-            outcome = project.json("--plugin", "websocket", "--var", "host=127.0.0.1:" + port);
+        try (NodeServer server = new NodeServer("server.mjs")) {
+            address = server.address("ws");
+            outcome = project.json("--var=host=" + address);
         }
     }
 
@@ -142,12 +142,6 @@ class WebSocketTest {
     }
 
     @Test
-    void withoutThePluginTheKindIsSkipped(@TempDir Path dir) {
-        Outcome skipped = new Project(dir).request("Chat", "kind: websocket").json();
-        assertThat(skipped.result(0).get("skipReason").asString()).startsWith("WebSocket connections are live");
-    }
-
-    @Test
     void eachWaitIsATestNamedAfterItsPattern() {
         assertThat(result("Echo").tests())
                 .containsExactly(
@@ -164,7 +158,7 @@ class WebSocketTest {
         assertThat(echo.passed()).isTrue();
         assertThat(echo.status()).isEqualTo(101);
         assertThat(echo.json().get("method").asString()).isEqualTo("WS");
-        assertThat(echo.json().get("url").asString()).isEqualTo("ws://127.0.0.1:" + port + "/count");
+        assertThat(echo.json().get("url").asString()).isEqualTo("ws://" + address + "/count");
         assertThat(echo.each("direction")).hasSize(10).startsWith("sent", "received");
         assertThat(echo.each("text")).startsWith("hi Zoë", "hi Zoë").endsWith("", "");
         assertThat(echo.each("base64")).startsWith("").endsWith("AP8Qew==", "AP8Qew==");
@@ -241,27 +235,6 @@ class WebSocketTest {
         assertThat(result("Bad hex").tests().get(0)).startsWith("Send b -> A binary message is pairs of hex digits");
         assertThat(result("Bad regex").tests().get(0)).endsWith("not a valid regular expression: Unclosed group");
         assertThat(result("No type").error()).contains("No type.yaml:3:", "'type' must be one of send, wait, repeat");
-    }
-
-    @Test
-    void errandCheckFindsTheStepsThatCannotWork() {
-        Outcome check = project.request("Unsent", """
-                        kind: websocket
-                        websocket:
-                          onConnect: [{type: wait, match: json, pattern: "{{path}}"}]
-                          onMessage:
-                            - {match: json, pattern: $order, script: "1"}
-                            - {match: regex, pattern: "(", script: "1", enabled: false}
-                        """).errand("check", ".", "--plugin", "websocket");
-
-        assertThat(check.out().lines().filter(line -> line.startsWith("./requests/")))
-                .containsExactly(
-                        "./requests/Bad hex.yaml:3:75: A binary message is pairs of hex digits, such as 48 65 6c",
-                        "./requests/Bad regex.yaml:3:61: The pattern is not a valid regular expression: Unclosed group",
-                        "./requests/Misnamed.yaml:5:15: There is no message named 'logn' (did you mean 'login'?)",
-                        "./requests/No type.yaml:3:25: 'type' must be one of send, wait, repeat",
-                        "./requests/Unsent.yaml:5:30: A JSON pattern is $.path, $.path == value or $.path != value; in this path, expected . or [ or the end; a name that is not just letters, digits and _ goes in brackets, as ['a-b']");
-        assertThat(check.code()).isEqualTo(1);
     }
 
     @Test

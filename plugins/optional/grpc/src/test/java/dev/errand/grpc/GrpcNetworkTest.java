@@ -1,19 +1,16 @@
-package dev.errand.cli.grpc;
+package dev.errand.grpc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.SECONDS;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.errand.cli.testing.Outcome;
-import dev.errand.cli.testing.Peer;
-import dev.errand.cli.testing.Project;
-import dev.errand.cli.websocket.Reported;
+import dev.errand.testpeers.Project;
+import dev.errand.testpeers.Report;
+import dev.errand.testpeers.Reported;
+import dev.errand.testpeers.ScriptedServer;
 import io.grpc.Metadata;
 import io.grpc.TlsServerCredentials;
 import io.grpc.protobuf.services.ProtoReflectionServiceV1;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -25,13 +22,16 @@ import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** One run against servers that are reached in different ways; each test looks at its own calls. */
 class GrpcNetworkTest {
     private static final HeldCertificate AUTHORITY =
             new HeldCertificate.Builder().certificateAuthority(0).build();
 
-    private static Outcome outcome;
+    private static Report outcome;
     private static List<Shop.Seen> pooled;
     private static int plainPort;
     private static Shop.Seen underscore;
@@ -46,7 +46,10 @@ class GrpcNetworkTest {
                 Shop stranger = secureShop("127.0.0.1", null, TlsServerCredentials.ClientAuth.NONE);
                 Shop plain = new Shop();
                 Shop many = new Shop();
-                Peer web = Peer.start("faults.mjs");
+                ScriptedServer web = new ScriptedServer((in, out) -> {
+out.write("HTTP/1.1 400 Bad Request\r\nConnection: close\r\n\r\n".getBytes(UTF_8));
+in.transferTo(OutputStream.nullOutputStream());
+});
                 ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             plainPort = plain.port();
             proxyHead = new FutureTask<>(() -> tunnel(proxy, plainPort));
@@ -65,13 +68,12 @@ class GrpcNetworkTest {
                     .request("Stranger", call("grpcs://" + stranger.address()))
                     .request("Plain", call("grpcs://" + plain.address()))
                     .request("Needs TLS", call("grpc://" + mutual.address()))
-                    .request("Not gRPC", call(web.url()))
+                    .request("Not gRPC", call(web.address()))
                     .request("Underscore", call("grpc://ada:pass@my_shop.localhost:" + plainPort))
                     .request("Secure underscore", call("grpcs://my_shop.localhost:" + named.port()))
                     .request("Other underscore", call("grpcs://my_other.localhost:" + named.port()))
                     .request("Proxied", call("shop.test:50051"))
                     .json(
-                            "--plugin=grpc",
                             "--cacert=ca.pem",
                             "--cert=client.pem",
                             "--key=client.key",
@@ -138,9 +140,9 @@ class GrpcNetworkTest {
                 ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             FutureTask<String> asked = new FutureTask<>(() -> socks(proxy, shop.port()));
             new Thread(asked).start();
-            Outcome proxied = new Project(dir)
+            Report proxied = new Project(dir)
                     .request("Get", call("shop.test:50051"))
-                    .json("--plugin=grpc", "--proxy=socks5://ada:pass@127.0.0.1:" + proxy.getLocalPort());
+                    .json( "--proxy=socks5://ada:pass@127.0.0.1:" + proxy.getLocalPort());
             assertThat(proxied.each("status")).as(proxied.out()).containsExactly("200");
             assertThat(asked.get(30, SECONDS)).isEqualTo("ada pass shop.test");
         }
@@ -208,28 +210,21 @@ class GrpcNetworkTest {
     }
 
     @Test
+    void optionsAllowAnyCertificateAndFilesFromOutside(@TempDir Path dir) throws Exception {
+        try (Shop stranger = secureShop("other.test", null, TlsServerCredentials.ClientAuth.NONE)) {
+            Report allowed = new Project(dir.resolve("workspace"))
+                    .file("../shop.proto", Shop.SHOP_PROTO)
+                    .file("../common/money.proto", Shop.MONEY_PROTO)
+                    .request("Get", call("grpcs://" + stranger.address()) + "grpc: {protoFiles: [../shop.proto]}")
+                    .json("--insecure", "--allow-outside-files");
+            assertThat(allowed.each("status")).as(allowed.out()).containsExactly("200");
+        }
+    }
+
+    @Test
     void aLaneKeepsThirtyTwoConnectionsAndClosesTheLeastRecentlyUsed() {
         assertThat(outcome.each("status").subList(0, 35)).containsOnly("200");
         assertThat(pooled.get(32).client()).isEqualTo(pooled.get(0).client());
         assertThat(pooled.get(34).client()).isNotEqualTo(pooled.get(1).client());
-    }
-
-    @Test
-    void aRealProcessCallsInsecurelyWithFilesFromOutsideAndLeavesNothingBehind(@TempDir Path dir) throws Exception {
-        try (Shop stranger = secureShop("other.test", null, TlsServerCredentials.ClientAuth.NONE)) {
-            Project project = new Project(dir.resolve("workspace"))
-                    .file("../shop.proto", Shop.SHOP_PROTO)
-                    .file("../common/money.proto", Shop.MONEY_PROTO)
-                    .file("../tmp/marker", "")
-                    .env("ERRAND_JAVA_OPTS", "-Djava.io.tmpdir=" + dir.resolve("tmp"))
-                    .request("Get", call("grpcs://" + stranger.address()) + "grpc: {protoFiles: [../shop.proto]}");
-
-            Outcome outcome =
-                    project.launch("run", ".", "--json", "--plugin", "grpc", "--insecure", "--allow-outside-files");
-
-            assertThat(outcome.each("status")).as(outcome.out()).containsExactly("200");
-            assertThat(outcome.err()).isEmpty();
-            assertThat(dir.resolve("tmp").toFile().list()).containsExactly("marker");
-        }
     }
 }

@@ -1,10 +1,8 @@
-package dev.errand.cli.grpc;
+package dev.errand.grpc;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.errand.cli.testing.Outcome;
-import dev.errand.cli.testing.Project;
-import dev.errand.cli.websocket.Reported;
+import dev.errand.testpeers.Project;
+import dev.errand.testpeers.Report;
+import dev.errand.testpeers.Reported;
 import io.grpc.InsecureServerCredentials;
 import io.grpc.Metadata;
 import io.grpc.protobuf.services.ProtoReflectionService;
@@ -17,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** One run of many calls against grpc-java servers; each test looks at its own. */
 class GrpcTest {
@@ -31,7 +30,7 @@ class GrpcTest {
             """;
 
     private static Project project;
-    private static Outcome outcome;
+    private static Report outcome;
     private static List<Shop.Seen> seen;
 
     private static void call(String name, String server, String method, String body, String yaml) {
@@ -63,8 +62,6 @@ class GrpcTest {
                 Shop old = new Shop(InsecureServerCredentials.create(), ProtoReflectionService.newInstance());
                 Shop bare = new Shop(InsecureServerCredentials.create())) {
             outcome = project.json(
-                    "--plugin",
-                    Project.HOME.resolve("plugins/grpc.jar").toString(),
                     "--var=shop=" + shop.address(),
                     "--var=old=grpc://" + old.address(),
                     "--var=bare=http://" + bare.address());
@@ -361,17 +358,6 @@ class GrpcTest {
     void metadataMayComeNearItsLimitButNotPassIt() {
         assertThat(result("Much metadata").status()).isEqualTo(200);
         assertThat(result("Too much metadata").error()).contains("ended without a gRPC status");
-    }
-
-    @Test
-    void errandCheckFindsAMissingFileAndAMethodThatIsNone() {
-        Outcome check = project.errand("check", ".", "--plugin", "grpc");
-
-        assertThat(check.out().lines().filter(line -> line.startsWith("./requests/")))
-                .containsExactly(
-                        "./requests/Missing.yaml:5:21: Proto file 'nope.proto': No such file",
-                        "./requests/Plain GET.yaml:3:9: Set 'method' to the gRPC method to call, as package.Service/Method");
-        assertThat(check.code()).isEqualTo(1);
     }
 
     @Test

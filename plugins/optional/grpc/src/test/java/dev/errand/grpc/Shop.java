@@ -1,6 +1,4 @@
-package dev.errand.cli.grpc;
-
-import static java.util.concurrent.TimeUnit.SECONDS;
+package dev.errand.grpc;
 
 import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
 import com.google.protobuf.Descriptors;
@@ -29,6 +27,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 /** A grpc-java server with a method of each type. An item's name chooses what it does. */
 public final class Shop implements AutoCloseable {

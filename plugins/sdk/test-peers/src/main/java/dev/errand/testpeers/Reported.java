@@ -1,7 +1,7 @@
-package dev.errand.cli.websocket;
+package dev.errand.testpeers;
 
-import dev.errand.cli.testing.Outcome;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -18,7 +18,7 @@ public record Reported(JsonNode json) {
                 }
             """;
 
-    public static Reported in(Outcome outcome, String name) {
+    public static Reported in(Report outcome, String name) {
         int index = outcome.each("name").indexOf(name);
         if (index < 0) {
             throw new AssertionError("no result named " + name + " in " + outcome.each("name"));
@@ -34,7 +34,7 @@ public record Reported(JsonNode json) {
         return json.path("status").asInt(0);
     }
 
-    public String error() {
+    public @Nullable String error() {
         return json.hasNonNull("error") ? json.get("error").asString() : null;
     }
 

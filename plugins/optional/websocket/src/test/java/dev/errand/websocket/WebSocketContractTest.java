@@ -1,0 +1,30 @@
+package dev.errand.websocket;
+
+import dev.errand.model.Request;
+import dev.errand.plugin.Adapter;
+import dev.errand.testkit.Adapters;
+import dev.errand.testkit.TransportContract;
+import dev.errand.testpeers.NodeServer;
+import dev.errand.testpeers.Trial;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+
+class WebSocketContractTest extends TransportContract {
+    @AutoClose
+    private static final NodeServer SERVER = new NodeServer("server.mjs");
+
+    @Override
+    protected List<Adapter> adapters() {
+        return Adapters.onClassPath();
+    }
+
+    @Override
+    protected String serverAddress() {
+        return SERVER.address("ws");
+    }
+
+    @Override
+    protected Request request(String address) {
+        return Trial.request("websocket", "{url: '" + address + "/greet', websocket: {onConnect: [{type: wait, pattern: hello}]}}");
+    }
+}
