@@ -42,7 +42,6 @@ final class QuicServer implements AutoCloseable {
     private final Channel socket;
 
     QuicServer() {
-        System.setProperty("io.netty.noUnsafe", "true");
         QuicSslContext tls = QuicSslContextBuilder.forServer(
                         TestCertificate.HELD.keyPair().getPrivate(), null, TestCertificate.HELD.certificate())
                 .applicationProtocols(Http3.supportedApplicationProtocols())

@@ -58,11 +58,10 @@ public final class Dialer implements AutoCloseable {
     private static final Logger LIBRARY_LOG = Logger.getLogger("io.netty");
 
     static {
-        LIBRARY_LOG.setLevel(Level.OFF);
-        // Unsafe draws warnings from newer JVMs, and finding the other two out is slow.
-        System.setProperty("io.netty.noUnsafe", "true");
-        System.setProperty("io.netty.machineId", "02:00:00:00:00:01");
-        System.setProperty("io.netty.processId", "1");
+        // Loggers belong to the whole JVM, so only its owner may ask for this.
+        if (Boolean.getBoolean("errand.quietLibraries")) {
+            LIBRARY_LOG.setLevel(Level.OFF);
+        }
     }
 
     private final Network network;
