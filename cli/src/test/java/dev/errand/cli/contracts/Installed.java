@@ -1,6 +1,5 @@
 package dev.errand.cli.contracts;
 
-import dev.errand.cli.testing.Project;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import java.nio.file.Path;

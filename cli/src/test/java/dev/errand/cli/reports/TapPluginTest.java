@@ -1,5 +1,9 @@
 package dev.errand.cli.reports;
 
+import static dev.errand.cli.reports.Requests.SENDS;
+import static dev.errand.cli.reports.Requests.get;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
@@ -7,9 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.errand.cli.reports.Requests.SENDS;
-import static dev.errand.cli.reports.Requests.get;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The example report plugin, loaded from its jar as anybody else's would be. */
 class TapPluginTest {

@@ -1,5 +1,9 @@
 package dev.errand.cli.reports;
 
+import static dev.errand.cli.reports.Requests.SENDS;
+import static dev.errand.cli.reports.Requests.get;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
@@ -11,9 +15,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.errand.cli.reports.Requests.SENDS;
-import static dev.errand.cli.reports.Requests.get;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -72,7 +73,8 @@ class TwoIterationsTest {
                         Tests     3 passed, 1 failed, 2 skipped
                         Time      N s, 2 iterations
                         """);
-        assertThat(run.beforeRecap()).isEqualTo("note: --plugin websocket would send the websocket requests, which are skipped\n");
+        assertThat(run.beforeRecap())
+                .isEqualTo("note: --plugin websocket would send the websocket requests, which are skipped\n");
         assertThat(run.code()).isEqualTo(1);
     }
 
@@ -125,7 +127,8 @@ class TwoIterationsTest {
     @Test
     void theSavedJsonConvertsToTheSameReports() {
         Outcome merged = project.errand("merge", "run.json", "--junit=again.xml", "--reporter=json=again.json");
-        assertThat(merged).isEqualTo(new Outcome(run.code(), run.out(), run.err().replaceFirst("note: --plugin .*\n", "")));
+        assertThat(merged)
+                .isEqualTo(new Outcome(run.code(), run.out(), run.err().replaceFirst("note: --plugin .*\n", "")));
         assertThat(project.read("again.xml")).isEqualTo(project.read("run.xml"));
         assertThat(project.read("again.json")).isEqualTo(project.read("run.json"));
     }

@@ -1,5 +1,7 @@
 package dev.errand.cli.run;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
 import java.io.IOException;
@@ -8,7 +10,6 @@ import java.net.InetAddress;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What the installed plugins do through the command line. Their own modules test the rest. */
 class BundledPluginsTest {
@@ -18,7 +19,9 @@ class BundledPluginsTest {
     @Test
     void errandCheckFindsWhatCannotWork() {
         Outcome check = new Project(dir)
-                .request("A", "kind: websocket\nwebsocket: {messages: [{name: b, format: binary, text: '4'}], onConnect: [{type: send, message: b}]}")
+                .request(
+                        "A",
+                        "kind: websocket\nwebsocket: {messages: [{name: b, format: binary, text: '4'}], onConnect: [{type: send, message: b}]}")
                 .request("B", "kind: tcp\nsocket: {onConnect: [{type: wait, match: regex, pattern: '('}]}")
                 .request("C", "kind: mqtt\nmqtt: {messages: [{name: login}], onConnect: [{type: send, message: logn}]}")
                 .request("D", "kind: socketio\nsocketio: {onConnect: [{message: x}]}")
@@ -33,7 +36,10 @@ class BundledPluginsTest {
                 .request("F", "kind: grpc\nmethod: GET\ngrpc: {protoFiles: [nope.proto]}")
                 .errand("check", ".", "--plugin", "all");
 
-        assertThat(check.out().lines().filter(line -> line.startsWith("./requests/")).map(line -> line.substring(11).replaceFirst("; in this path.*", "")))
+        assertThat(check.out()
+                        .lines()
+                        .filter(line -> line.startsWith("./requests/"))
+                        .map(line -> line.substring(11).replaceFirst("; in this path.*", "")))
                 .containsExactly(
                         "A.yaml:2:75: A binary message is pairs of hex digits, such as 48 65 6c",
                         "B.yaml:2:58: The pattern is not a valid regular expression: Unclosed group",

@@ -1,15 +1,15 @@
 package dev.errand.cli.run;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
-import dev.errand.model.Node;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The unpacked distribution, as a user starts it. */
 class InstallTest extends RunFixture {
@@ -23,7 +23,8 @@ class InstallTest extends RunFixture {
     void runsTheDemoFromAPathWithASpaceThroughALinkWithoutACache() {
         project.env("SOURCE", Project.HOME.toString());
         Outcome demo = shell("cp -R \"$SOURCE\" 'my tools' && ln -s 'my tools/bin/errand' link && ./link demo");
-        assertThat(demo.err()).isEqualTo("note: --plugin websocket would send the websocket requests, which are skipped\n");
+        assertThat(demo.err())
+                .isEqualTo("note: --plugin websocket would send the websocket requests, which are skipped\n");
         assertThat(demo.out()).contains("0 failed");
         assertThat(demo.code()).isZero();
     }

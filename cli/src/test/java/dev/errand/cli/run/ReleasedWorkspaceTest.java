@@ -1,5 +1,8 @@
 package dev.errand.cli.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
@@ -17,8 +20,6 @@ import okhttp3.mockwebserver.RecordedRequest;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 

@@ -1,5 +1,8 @@
 package dev.errand.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.FileKey;
 import dev.errand.plugin.Kind;
@@ -12,8 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The kinds and keys that one bundled plugin declares, so that its files are understood while it is off. They are read
@@ -53,7 +54,12 @@ record BundledIndex(String id, List<List<String>> rows) implements Adapter {
                         .listedAs(row.subList(7, row.size()))
                         .build());
             } else {
-                registry.offer(new FileKey(FileKey.Place.valueOf(row.get(2)), row.get(3), UNCHECKED.contains(row.get(3)) ? FileKey.Type.ANY : FileKey.Type.valueOf(row.get(4)), row.get(5), row.subList(6, row.size())));
+                registry.offer(new FileKey(
+                        FileKey.Place.valueOf(row.get(2)),
+                        row.get(3),
+                        UNCHECKED.contains(row.get(3)) ? FileKey.Type.ANY : FileKey.Type.valueOf(row.get(4)),
+                        row.get(5),
+                        row.subList(6, row.size())));
             }
         }
     }

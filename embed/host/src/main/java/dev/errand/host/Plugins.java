@@ -1,5 +1,7 @@
 package dev.errand.host;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.errand.kernel.host.Faults;
 import dev.errand.launch.Launcher;
 import dev.errand.model.Failure;
@@ -20,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginRuntimeException;
 import org.pf4j.PluginState;
 import org.pf4j.PluginWrapper;
-import static java.util.Objects.requireNonNullElse;
 
 /** The adapters of one start of errand. PF4J skips what it cannot load, so each step is checked here. */
 public final class Plugins implements AutoCloseable {

@@ -61,7 +61,9 @@ final class RequestFile {
     private static List<Script> messageScripts(YamlFile file) {
         List<Script> scripts = new ArrayList<>();
         file.root().entries().forEach((key, options) -> {
-            for (Node handler : key.startsWith("x-") ? List.<Node>of() : options.get("onMessage").items()) {
+            for (Node handler : key.startsWith("x-")
+                    ? List.<Node>of()
+                    : options.get("onMessage").items()) {
                 Script script = file.script(handler.get("script"));
                 if (script != null) {
                     scripts.add(script);

@@ -1,5 +1,7 @@
 package dev.errand.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.errand.http.AuthScheme;
 import dev.errand.load.CollectionLoader;
 import dev.errand.load.LoadContext;
@@ -24,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A workspace in a temporary folder, and a host with this module's adapters, basic auth and JSON bodies. */
 final class Workspace implements Registry, Host, LoadContext {

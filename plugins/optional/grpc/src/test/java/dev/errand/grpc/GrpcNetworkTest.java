@@ -1,5 +1,9 @@
 package dev.errand.grpc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.testpeers.Project;
 import dev.errand.testpeers.Report;
 import dev.errand.testpeers.Reported;
@@ -22,9 +26,6 @@ import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.SECONDS;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** One run against servers that are reached in different ways; each test looks at its own calls. */
 class GrpcNetworkTest {
@@ -47,9 +48,9 @@ class GrpcNetworkTest {
                 Shop plain = new Shop();
                 Shop many = new Shop();
                 ScriptedServer web = new ScriptedServer((in, out) -> {
-out.write("HTTP/1.1 400 Bad Request\r\nConnection: close\r\n\r\n".getBytes(UTF_8));
-in.transferTo(OutputStream.nullOutputStream());
-});
+                    out.write("HTTP/1.1 400 Bad Request\r\nConnection: close\r\n\r\n".getBytes(UTF_8));
+                    in.transferTo(OutputStream.nullOutputStream());
+                });
                 ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             plainPort = plain.port();
             proxyHead = new FutureTask<>(() -> tunnel(proxy, plainPort));
@@ -142,7 +143,7 @@ in.transferTo(OutputStream.nullOutputStream());
             new Thread(asked).start();
             Report proxied = new Project(dir)
                     .request("Get", call("shop.test:50051"))
-                    .json( "--proxy=socks5://ada:pass@127.0.0.1:" + proxy.getLocalPort());
+                    .json("--proxy=socks5://ada:pass@127.0.0.1:" + proxy.getLocalPort());
             assertThat(proxied.each("status")).as(proxied.out()).containsExactly("200");
             assertThat(asked.get(30, SECONDS)).isEqualTo("ada pass shop.test");
         }

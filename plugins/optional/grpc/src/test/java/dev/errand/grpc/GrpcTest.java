@@ -1,5 +1,7 @@
 package dev.errand.grpc;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.testpeers.Project;
 import dev.errand.testpeers.Report;
 import dev.errand.testpeers.Reported;
@@ -15,7 +17,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** One run of many calls against grpc-java servers; each test looks at its own. */
 class GrpcTest {

@@ -1,5 +1,7 @@
 package dev.errand.grpc;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
 import com.google.protobuf.Descriptors;
 import com.google.protobuf.DynamicMessage;
@@ -27,7 +29,6 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import static java.util.concurrent.TimeUnit.SECONDS;
 
 /** A grpc-java server with a method of each type. An item's name chooses what it does. */
 public final class Shop implements AutoCloseable {

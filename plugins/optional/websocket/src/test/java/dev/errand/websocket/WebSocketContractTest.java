@@ -25,6 +25,7 @@ class WebSocketContractTest extends TransportContract {
 
     @Override
     protected Request request(String address) {
-        return Trial.request("websocket", "{url: '" + address + "/greet', websocket: {onConnect: [{type: wait, pattern: hello}]}}");
+        return Trial.request(
+                "websocket", "{url: '" + address + "/greet', websocket: {onConnect: [{type: wait, pattern: hello}]}}");
     }
 }

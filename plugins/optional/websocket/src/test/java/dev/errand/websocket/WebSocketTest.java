@@ -1,5 +1,7 @@
 package dev.errand.websocket;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.testpeers.NodeServer;
 import dev.errand.testpeers.Project;
 import dev.errand.testpeers.Report;
@@ -8,7 +10,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 

@@ -26,7 +26,8 @@ public final class Project {
 
     /** Requests run in the order in which they are added. */
     public Project request(String name, String yaml) {
-        return file("requests/" + name + ".yaml", yaml + (yaml.endsWith("\n") ? "" : "\n") + "seq: " + ++requests + "\n");
+        return file(
+                "requests/" + name + ".yaml", yaml + (yaml.endsWith("\n") ? "" : "\n") + "seq: " + ++requests + "\n");
     }
 
     public Project file(String name, String text) {
@@ -49,7 +50,9 @@ public final class Project {
         }
         Outcome outcome = harness.run(dir);
         try {
-            return new Report(harness.report("json", outcome), outcome.warnings().stream().map(Problem::toString).collect(Collectors.joining("\n")));
+            return new Report(
+                    harness.report("json", outcome),
+                    outcome.warnings().stream().map(Problem::toString).collect(Collectors.joining("\n")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -17,7 +17,10 @@ public record Report(String out, String err) {
 
     /** One field of every result, as text; empty where it is null or absent. */
     public List<String> each(String field) {
-        return results().valueStream().map(result -> result.hasNonNull(field) ? result.get(field).asString() : "").toList();
+        return results()
+                .valueStream()
+                .map(result -> result.hasNonNull(field) ? result.get(field).asString() : "")
+                .toList();
     }
 
     private JsonNode results() {
