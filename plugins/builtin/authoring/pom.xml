@@ -70,7 +70,7 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
-      <artifactId>errand-transport-sse</artifactId>
+      <artifactId>errand-checks</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

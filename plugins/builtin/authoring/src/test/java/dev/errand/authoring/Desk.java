@@ -153,7 +153,6 @@ final class Desk implements AutoCloseable {
         try (Session session = launcher.open(request(path))) {
             return session.check().problems().stream()
                     .map(Problem::toString)
-                    .filter(problem -> !problem.contains("'checks'"))
                     .toList();
         }
     }
