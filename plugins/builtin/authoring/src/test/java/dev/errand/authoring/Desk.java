@@ -151,9 +151,7 @@ final class Desk implements AutoCloseable {
 
     List<String> problems(String path) {
         try (Session session = launcher.open(request(path))) {
-            return session.check().problems().stream()
-                    .map(Problem::toString)
-                    .toList();
+            return session.check().problems().stream().map(Problem::toString).toList();
         }
     }
 

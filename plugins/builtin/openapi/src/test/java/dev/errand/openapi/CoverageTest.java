@@ -3,6 +3,7 @@ package dev.errand.openapi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -163,6 +165,21 @@ class CoverageTest {
         assertThat(tooLow.verdict()).isEqualTo(Verdict.FAILED);
         assertThat(tooLow.summary().error())
                 .isEqualTo("Coverage is 50% (2 of 4 operations), below --min-coverage 50.1");
+    }
+
+    @Test
+    void theMarkdownReportShowsTheFiguresAndTheStartOfEachList() throws IOException {
+        file(
+                "api.yaml",
+                API
+                        + IntStream.rangeClosed(1, 6)
+                                .mapToObj(i -> "  /" + i + ": {get: {}}\n")
+                                .collect(joining()));
+        request("1", "/v1/pets/mine");
+        run("ws", "--openapi api.yaml --reporter markdown=r.md");
+        assertThat(dir.resolve("r.md"))
+                .content(UTF_8)
+                .contains("Operations: 10% (1 of 10)", "Never called", "- `GET /5`\n- … and 1 more\n");
     }
 
     @Test

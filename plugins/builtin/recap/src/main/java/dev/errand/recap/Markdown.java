@@ -18,6 +18,8 @@ final class Markdown {
     private static final int MAX_SPAN = 400;
 
     private static final int MAX_SECTION_LINES = 10;
+    private static final int MAX_SECTION_LISTS = 5;
+    private static final int MAX_LIST_ITEMS = 8;
     private static final String FENCE = "```";
     private static final String BACKTICK = "\\u{60}";
     private static final String CUT = "… cut to fit\n";
@@ -27,7 +29,8 @@ final class Markdown {
     static String of(Summary summary, Digest digest) {
         StringBuilder out = new StringBuilder(head(summary));
         String tail = (digest.rest().isEmpty() ? "" : "\n" + digest.rest() + "\n")
-                + list("Passed on a retry", digest.flaky());
+                + list("Passed on a retry", digest.flaky())
+                + details(summary);
         List<Digest.Entry> entries = digest.entries();
         int room = MAX_SIZE - size(out + tail);
         for (int i = 0; i < entries.size(); i++) {
@@ -67,6 +70,20 @@ final class Markdown {
                                 .flatMap(section -> section.lines().stream().map(line -> section.title() + ": " + line))
                                 .limit(MAX_SECTION_LINES)
                                 .toList());
+    }
+
+    /** The start of each list of what was measured. */
+    private static String details(Summary summary) {
+        return summary.sections().stream()
+                .flatMap(section -> section.lists().entrySet().stream())
+                .limit(MAX_SECTION_LISTS)
+                .map(entry -> {
+                    List<String> items = entry.getValue();
+                    int shown = Math.min(items.size(), MAX_LIST_ITEMS);
+                    return list(code(entry.getKey()), items.subList(0, shown))
+                            + (shown == items.size() ? "" : "- … and " + (items.size() - shown) + " more\n");
+                })
+                .collect(Collectors.joining());
     }
 
     private static String verdict(Summary summary) {
