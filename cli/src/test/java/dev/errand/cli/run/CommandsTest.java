@@ -36,6 +36,14 @@ class CommandsTest extends RunFixture {
     }
 
     @Test
+    void theDemosScenarioPasses() {
+        Outcome demo = project.errand("demo", "--json", "--strict", "--scenario", "Busy day");
+        assertThat(demo.each("name"))
+                .containsSubsequence("Log in", "Place order", "Place order", "Wait for export", "Close till");
+        assertThat(demo.code()).isZero();
+    }
+
+    @Test
     void withEveryPluginTheDemoSkipsNothing() {
         Outcome demo =
                 project.errand("demo", "--json", "--strict", "--plugin", "all", "--split", "folder", "--parallel", "4");
@@ -55,7 +63,7 @@ class CommandsTest extends RunFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"run", "demo", "check", "merge", "plugins", "warm-up", "completion"})
+    @ValueSource(strings = {"run", "demo", "check", "list", "merge", "plugins", "warm-up", "completion"})
     void everyCommandHasHelpWithExamples(String command) {
         assertThat(project.errand("--help").out()).contains("  " + command + " ");
         Outcome help = project.errand(command, "--help");

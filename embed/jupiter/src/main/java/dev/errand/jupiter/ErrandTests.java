@@ -72,6 +72,10 @@ public final class ErrandTests {
         return option("--request", request);
     }
 
+    public ErrandTests scenario(String scenario) {
+        return option("--scenario", scenario);
+    }
+
     /** Selects the requests with a tag. Repeatable. */
     public ErrandTests tag(String tag) {
         return option("--tag", tag);

@@ -89,6 +89,15 @@ class ErrandTestsTest {
         return request(path, "url: '{{base}}" + target + "'\nscripts:\n  postResponse: |\n    " + script + "\n");
     }
 
+    @Test
+    void aScenarioIsAContainerOfItsSteps() throws IOException {
+        request("A", "url: '{{base}}/a'");
+        Files.writeString(
+                Files.createDirectories(dir.resolve("api/scenarios")).resolve("Twice.yaml"),
+                "steps: [{type: repeat, times: 2, steps: [{type: request, request: A}]}, {type: wait}]");
+        assertThat(outline(tests().scenario("Twice").stream())).isEqualTo("Twice[Repeat 2 times[A, A], Wait 0 ms]");
+    }
+
     private ErrandTests tests() {
         return ErrandTests.of(Path.of("api"))
                 .workingDirectory(dir)

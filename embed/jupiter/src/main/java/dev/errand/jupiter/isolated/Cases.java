@@ -53,6 +53,9 @@ final class Cases extends Verbose {
 
     @Override
     public void result(Result result) {
+        if (!result.counts()) {
+            return;
+        }
         Around around = byRequest.getOrDefault(result.id(), new Around(List.of(), List.of()));
         List<Label> containers = new ArrayList<>(around.suite());
         if (iterates && !result.inRunPhase()) {
