@@ -204,8 +204,9 @@ class CoverageTest {
                         .forEach(test -> tests.add(test.name().replaceAll(".*\\((.*)\\)", "$1 " + test.passed())));
             }
         };
-        try (Session session =
-                open(paths, "--var base=http://127.0.0.1:" + server.getAddress().getPort() + " " + options)) {
+        try (Session session = open(
+                paths,
+                "--no-recap --var base=http://127.0.0.1:" + server.getAddress().getPort() + " " + options)) {
             return session.execute(listener, new Canceller());
         }
     }
