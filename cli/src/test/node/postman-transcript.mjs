@@ -49,10 +49,16 @@ function hawk(header, request) {
   return `Hawk ${Object.entries(rest).sort().join(" ")} valid=${mac === wanted}`;
 }
 
+/** MS-NLMP 3.3.2. The key is the MD4 of the password, which Node does not compute. */
 function ntlm(header) {
   const message = Buffer.from(header.slice(5), "base64");
-  const text = (at) => message.subarray(message.readUInt32LE(at + 4)).toString("utf16le", 0, message.readUInt16LE(at));
-  return message[8] === 3 ? `NTLM domain=${text(28)} user=${text(36)} workstation=${text(44)}` : "NTLM negotiate";
+  if (message[8] !== 3) return "NTLM negotiate";
+  const field = (at) => message.subarray(message.readUInt32LE(at + 4)).subarray(0, message.readUInt16LE(at));
+  const [domain, user, workstation] = [28, 36, 44].map((at) => field(at).toString("utf16le"));
+  const hmac = (key, ...parts) => createHmac("md5", key).update(Buffer.concat(parts)).digest();
+  const key = hmac(Buffer.from("878d8014606cda29677a44efa1353fc7", "hex"), Buffer.from(user.toUpperCase() + domain, "utf16le"));
+  const valid = hmac(key, Buffer.from("12345678"), field(20).subarray(16)).equals(field(20).subarray(0, 16));
+  return `NTLM domain=${domain} user=${user} workstation=${workstation} valid=${valid}`;
 }
 
 function authorization(header, request, body) {
