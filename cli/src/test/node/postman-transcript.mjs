@@ -56,7 +56,10 @@ function ntlm(header) {
   const field = (at) => message.subarray(message.readUInt32LE(at + 4)).subarray(0, message.readUInt16LE(at));
   const [domain, user, workstation] = [28, 36, 44].map((at) => field(at).toString("utf16le"));
   const hmac = (key, ...parts) => createHmac("md5", key).update(Buffer.concat(parts)).digest();
-  const key = hmac(Buffer.from("878d8014606cda29677a44efa1353fc7", "hex"), Buffer.from(user.toUpperCase() + domain, "utf16le"));
+  const key = hmac(
+    Buffer.from("878d8014606cda29677a44efa1353fc7", "hex"),
+    Buffer.from(user.toUpperCase() + domain, "utf16le"),
+  );
   const valid = hmac(key, Buffer.from("12345678"), field(20).subarray(16)).equals(field(20).subarray(0, 16));
   return `NTLM domain=${domain} user=${user} workstation=${workstation} valid=${valid}`;
 }

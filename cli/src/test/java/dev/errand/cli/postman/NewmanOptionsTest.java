@@ -182,6 +182,11 @@ class NewmanOptionsTest {
             assertThat(api.paths()).containsExactly("/EG1", "/EG2");
             assertThat(files.seen()).noneMatch(request -> request.getHeader("X-Api-Key") != null);
             assertThat(files("tmp")).containsExactly("kept");
+            collection("ftp://nowhere", "{}");
+            assertThat(run("-e " + url + "/e?sig=hunter2 --json --exchanges all")
+                            .out())
+                    .contains("errand run c.json")
+                    .doesNotContain("hunter2");
             Map.of(
                             "/private",
                             "the server answered 401",

@@ -64,7 +64,16 @@ public final class CommandLine {
                         words);
             }
         }
-        return words.stream().map(mask::text).map(Shell::word).collect(Collectors.joining(" "));
+        return words.stream()
+                .map(CommandLine::withoutQuery)
+                .map(mask::text)
+                .map(Shell::word)
+                .collect(Collectors.joining(" "));
+    }
+
+    /** A link to a file is often signed, under names that say nothing of it. */
+    private static String withoutQuery(String word) {
+        return word.replaceFirst("(?is)^(https?://[^?]*\\?).+", "$1" + Credentials.HIDDEN);
     }
 
     private static void add(Option option, String value, List<String> words) {

@@ -62,6 +62,10 @@ final class NewmanOutput implements RunListener {
         addIf(options.has(CLI + "no-summary"), omitted, "summary");
         addIf(options.has(CLI + "no-assertions"), omitted, "requests");
         addIf(options.has(CLI + "no-success-assertions"), omitted, "passedTests");
+        if ((isSilent(options) || options.has(CLI + "no-failures"))
+                && host.names(RunListener.class).contains("recap")) {
+            options.set("--no-recap", List.of(""));
+        }
         List<String> settings = new ArrayList<>();
         addIf(!omitted.isEmpty(), settings, "text.omit=" + String.join(",", omitted));
         addIf(options.has(NO_UNICODE), settings, "text.ascii=true");

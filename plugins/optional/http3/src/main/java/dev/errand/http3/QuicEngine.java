@@ -50,7 +50,7 @@ final class QuicEngine implements HttpEngine, AutoCloseable {
 
     private final Network network;
     private final Dialer dialer;
-    private final Map<Boolean, QuicSslContext> contexts = new ConcurrentHashMap<>();
+    private final Map<List<?>, QuicSslContext> contexts = new ConcurrentHashMap<>();
 
     QuicEngine(Host host) {
         network = host.get(Network.class);
@@ -59,7 +59,7 @@ final class QuicEngine implements HttpEngine, AutoCloseable {
 
     @Override
     public void prepare(HttpUrl url, boolean verifyTls) {
-        context(verifyTls);
+        context(network.keyManagers(url), verifyTls);
     }
 
     @Override
@@ -68,7 +68,7 @@ final class QuicEngine implements HttpEngine, AutoCloseable {
         if (!url.isSecure()) {
             throw new Failure("HTTP/3 needs an https:// URL, and " + url.origin() + " is not one");
         }
-        if (network.proxyFor(url) != null) {
+        if (hop.proxy() != null || network.proxyFor(url) != null) {
             throw new Failure("HTTP/3 can't go through a proxy: list the host in NO_PROXY, or use another httpVersion");
         }
         List<InetSocketAddress> addresses = dialer.lookUp(url.host(), url.port(), hop.deadline());
@@ -100,7 +100,8 @@ final class QuicEngine implements HttpEngine, AutoCloseable {
                         new HttpUrl("https", requireNonNullElse(hop.serverName(), url.host()), url.port(), "/", null),
                         hop.verifyTls())
                 .serverName();
-        QuicSslContext tls = context(hop.verifyTls());
+        KeyManager own = hop.keyManager();
+        QuicSslContext tls = context(own == null ? network.keyManagers(url) : new KeyManager[] {own}, hop.verifyTls());
         CompletableFuture<QuicChannel> connected = new CompletableFuture<>();
         socket.pipeline()
                 .addLast(
@@ -147,17 +148,18 @@ final class QuicEngine implements HttpEngine, AutoCloseable {
                                 cause));
     }
 
-    private QuicSslContext context(boolean verify) {
+    private QuicSslContext context(KeyManager[] keys, boolean verify) {
         if (!Quic.isAvailable()) {
             throw new Failure("HTTP/3's native library does not load on this system: "
                     + Faults.detail(Quic.unavailabilityCause()));
         }
-        return contexts.computeIfAbsent(verify, key -> {
+
+        return contexts.computeIfAbsent(List.of(List.of(keys), verify), key -> {
             QuicSslContextBuilder builder = QuicSslContextBuilder.forClient()
                     .trustManager(network.trustManagers(verify)[0])
                     .endpointIdentificationAlgorithm(verify ? "HTTPS" : null)
                     .applicationProtocols(Http3.supportedApplicationProtocols());
-            KeyManager[] keys = network.keyManagers();
+
             return (keys.length == 0 ? builder : builder.keyManager(keys[0], null)).build();
         });
     }

@@ -43,6 +43,7 @@ import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import javax.net.ssl.KeyManager;
 import javax.net.ssl.SNIServerName;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
@@ -72,7 +73,7 @@ public final class Dialer implements AutoCloseable {
     private final ThreadFactory threads = new DefaultThreadFactory("errand-network", true);
     private final EventLoop loop = new SingleThreadIoEventLoop(null, threads, NioIoHandler.newFactory());
     private final ExecutorService lookUps = Executors.newCachedThreadPool(threads);
-    private final Map<Boolean, SSLContext> contexts = new ConcurrentHashMap<>();
+    private final Map<List<?>, SSLContext> contexts = new ConcurrentHashMap<>();
 
     public Dialer(Host host) {
         network = host.get(Network.class);
@@ -210,7 +211,9 @@ public final class Dialer implements AutoCloseable {
 
     private SslHandler tls(Endpoint server) {
         String name = server.serverName();
-        SSLEngine engine = contexts.computeIfAbsent(server.verifyTls(), this::context)
+        KeyManager[] keys = network.keyManagers(server.url());
+        SSLEngine engine = contexts.computeIfAbsent(
+                        List.of(List.of(keys), server.verifyTls()), key -> context(keys, server.verifyTls()))
                 .createSSLEngine(name, server.url().port());
         engine.setUseClientMode(true);
         SSLParameters parameters = engine.getSSLParameters();
@@ -226,10 +229,10 @@ public final class Dialer implements AutoCloseable {
         return handler;
     }
 
-    private SSLContext context(boolean verify) {
+    private SSLContext context(KeyManager[] keys, boolean verify) {
         try {
             SSLContext context = SSLContext.getInstance("TLS");
-            context.init(network.keyManagers(), network.trustManagers(verify), null);
+            context.init(keys, network.trustManagers(verify), null);
             return context;
         } catch (GeneralSecurityException e) {
             throw new Failure("Could not set up TLS: " + e.getMessage(), e);

@@ -77,7 +77,8 @@ public final class ClientCertificate extends X509ExtendedKeyManager {
                 throw file.fault(
                         passphrase.isEmpty()
                                 ? "the PKCS#12 file is encrypted. " + advice
-                                : "the passphrase does not open the PKCS#12 file" + (passphrase.matches("[ -~]*") ? "" : " (older Javas take only ASCII ones)"));
+                                : "the passphrase does not open the PKCS#12 file"
+                                        + (passphrase.matches("[ -~]*") ? "" : " (older Javas take only ASCII ones)"));
             }
             throw file.fault(
                     "the file holds no PEM certificate (-----BEGIN CERTIFICATE-----), and can't be read as PKCS#12");
