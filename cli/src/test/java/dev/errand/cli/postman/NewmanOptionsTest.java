@@ -70,7 +70,7 @@ class NewmanOptionsTest {
         Outcome outcome = run("-r cli,json,junit");
         run("--reporters junit,json --reporter-junit-export a/b/r.xml --reporter-json-export a");
 
-        assertThat(outcome.beforeRecap()).isEmpty();
+        assertThat(outcome.err()).isEmpty();
         assertThat(outcome.out()).contains("List");
         assertThat(files("newman"))
                 .containsExactlyInAnyOrder("newman-run-report-TIME.json", "newman-run-report-TIME.xml");
@@ -135,7 +135,7 @@ class NewmanOptionsTest {
  "console.log('hello'); pm.test('good', () => {}); pm.test('bad', () => { throw Error('no') })"}}]}]}""".formatted(api.url()));
 
         Outcome silent = run("-r cli --silent");
-        assertThat(silent.out() + silent.beforeRecap()).isEmpty();
+        assertThat(silent.out() + silent.err()).isEmpty();
         assertThat(silent.code()).isOne();
         Outcome plain = run(
                 "-r cli --disable-unicode --reporter-cli-no-success-assertions --reporter-cli-no-summary --reporter-cli-show-timestamps");
@@ -144,7 +144,7 @@ class NewmanOptionsTest {
         Outcome totals = run(
                 "-r cli --reporter-cli-no-assertions --reporter-cli-no-console --reporter-cli-no-banner --reporter-cli-no-failures");
         assertThat(totals.out()).contains("Requests").doesNotContain("List");
-        assertThat(totals.beforeRecap()).isEmpty();
+        assertThat(totals.err()).isEmpty();
         assertThat(run("--silent --json").each("name")).containsExactly("List");
     }
 
@@ -178,7 +178,7 @@ class NewmanOptionsTest {
                     "--postman-api-key",
                     "hunter2");
 
-            assertThat(outcome.beforeRecap()).isEmpty();
+            assertThat(outcome.err()).isEmpty();
             assertThat(api.paths()).containsExactly("/EG1", "/EG2");
             assertThat(files.seen()).noneMatch(request -> request.getHeader("X-Api-Key") != null);
             assertThat(files("tmp")).containsExactly("kept");
