@@ -1,9 +1,5 @@
 package dev.errand.http3;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.errand.http.Hop;
 import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
@@ -36,6 +32,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 /** One request, and the body of its response. Closing it closes the connection. */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a close.
@@ -70,6 +69,8 @@ final class RequestStream extends InputStream {
         try {
             write();
             Http3Headers head = head();
+            // These may state the length of a body that they do not have.
+            finished = hop.method().equals("HEAD") || status(head) == 304;
             List<Header> headers = new ArrayList<>();
             for (Map.Entry<CharSequence, CharSequence> field : head) {
                 if (field.getKey().charAt(0) != ':') {
@@ -92,7 +93,7 @@ final class RequestStream extends InputStream {
         Http3HeadersFrame frame = new DefaultHttp3HeadersFrame();
         try {
             frame.headers()
-                    .method(hop.method())
+                    .method(AsciiString.of(hop.method()))
                     .scheme("https")
                     .authority(requireNonNullElse(
                             hop.headers().first("Host"), hop.url().authority()))

@@ -1,8 +1,5 @@
 package dev.errand.http3;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import dev.errand.testpeers.TestCertificate;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.Unpooled;
@@ -31,6 +28,8 @@ import io.netty.handler.codec.quic.QuicStreamChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 /** Netty's HTTP/3 server on loopback. The path says how it answers. */
 @SuppressWarnings("FutureReturnValueIgnored")
@@ -103,6 +102,11 @@ final class QuicServer implements AutoCloseable {
         protected void channelInputClosed(ChannelHandlerContext context) {
             switch (request.path().toString()) {
                 case "/silent" -> {}
+                case "/200", "/304" -> {
+                    Http3HeadersFrame head = new DefaultHttp3HeadersFrame();
+                    head.headers().status(request.path().subSequence(1, 4)).add("content-length", "9");
+                    context.writeAndFlush(head).addListener(QuicStreamChannel.SHUTDOWN_OUTPUT);
+                }
                 case "/hang-up" -> context.channel().parent().close();
                 case "/drip" -> start(context, "200", "x-a", "b", new byte[1]);
                 case "/reset" ->
