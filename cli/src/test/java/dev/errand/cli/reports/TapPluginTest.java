@@ -39,11 +39,16 @@ class TapPluginTest {
                     1..3
                     """.formatted(SENDS);
             String note = "note: --plugin sockets would send the tcp requests, which are skipped\n";
-            assertThat(project.run("--plugin", JAR, "--reporter=tap", "--reporter-option=tap.console=true"))
+            assertThat(withoutRecap(
+                            project.run("--plugin", JAR, "--reporter=tap", "--reporter-option=tap.console=true")))
                     .isEqualTo(new Outcome(1, tap, note));
-            assertThat(project.launch("run", ".", "--plugin", JAR, "--reporter=tap"))
+            assertThat(withoutRecap(project.launch("run", ".", "--plugin", JAR, "--reporter=tap")))
                     .isEqualTo(new Outcome(1, tap.replace("# log: hi\\nok 9\n", ""), note));
         }
+    }
+
+    private static Outcome withoutRecap(Outcome run) {
+        return new Outcome(run.code(), run.out(), run.beforeRecap());
     }
 
     @Test

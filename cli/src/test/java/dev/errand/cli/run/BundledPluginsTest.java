@@ -67,7 +67,7 @@ class BundledPluginsTest {
 
         assertThat(outcome.each("error").get(0)).startsWith("bad.proto:2:9");
         assertThat(outcome.each("error").get(1)).endsWith("nothing listens on that port");
-        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.beforeRecap()).isEmpty();
         assertThat(dir.resolve("tmp").toFile().list()).containsExactly("marker");
     }
 }

@@ -1,5 +1,9 @@
 package dev.errand.http3;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.errand.http.Hop;
 import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
@@ -32,9 +36,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** One request, and the body of its response. Closing it closes the connection. */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a close.

@@ -1,5 +1,7 @@
 package dev.errand.http3;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.errand.testpeers.TestCertificate;
 import dev.errand.testpeers.Trial;
 import dev.errand.transport.Response;
@@ -12,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The test kit's engine contract speaks HTTP/1.1 over TCP, so its demands are made here of a QUIC server. */
 class QuicEngineTest {
@@ -71,8 +72,16 @@ class QuicEngineTest {
 
     @Test
     void onlyHeadAndNotModifiedMayLackTheStatedBody() {
-        assertThat(Trial.of("http", "{url: '" + SERVER.url() + "/200', method: HEAD, settings: {httpVersion: http3}}", "--insecure", "").response().body()).isEmpty();
-        assertThat(get(SERVER.url() + "/304", "--insecure", "").response().status()).isEqualTo(304);
+        assertThat(Trial.of(
+                                "http",
+                                "{url: '" + SERVER.url() + "/200', method: HEAD, settings: {httpVersion: http3}}",
+                                "--insecure",
+                                "")
+                        .response()
+                        .body())
+                .isEmpty();
+        assertThat(get(SERVER.url() + "/304", "--insecure", "").response().status())
+                .isEqualTo(304);
         assertThat(get(SERVER.url() + "/200", "--insecure", "").failure()).contains("content-length 9");
     }
 
