@@ -1,5 +1,6 @@
 import type { Dialect } from "./dialect.ts";
 import { describeThrown } from "./errors.ts";
+import { load } from "./loader.ts";
 
 export type Phase = "PRE_REQUEST" | "POST_RESPONSE" | "CONDITION" | "MESSAGE" | "EXPRESSION";
 
@@ -58,6 +59,7 @@ export class Run {
       detail ?? describeThrown(error),
       error instanceof Error ? `${error.stack}`.replace(error.message, "") : "",
     );
+    if (detail === undefined) load("api/lazy/comparison").explainError(error);
   }
 
   /** Calls back into the script, which fails if that throws. */

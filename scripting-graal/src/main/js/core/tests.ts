@@ -17,8 +17,9 @@ export const declareTest = (): number => current.run.tests++;
 
 export function failTest(index: number, name: string, error: Loose): void {
   needStack();
-  recordFailure(index, name, describeFailure(error));
-  if (error?.showDiff) load("api/lazy/comparison").compare(name, error);
+  const message = describeFailure(error);
+  recordFailure(index, name, message);
+  load("api/lazy/comparison").explainTest(index, message, error);
 }
 
 /** Calling a generator function runs none of its assertions, which must not look like a pass. */

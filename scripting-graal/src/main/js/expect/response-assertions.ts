@@ -1,9 +1,24 @@
 // The chai plugin behind `pm.response.to` and `pm.request.to`.
+import type { Comparison } from "../api/lazy/comparison.ts";
 import { load, Response } from "../core/index.ts";
 import type { Assertion, Chai, Utilities } from "./chai-types.ts";
+import { bodyPath, headerPath } from "./explanations.ts";
 import { CLASS_WORDS, STATUS_WORDS } from "./statuses.ts";
 
 const MAX_QUOTED = 200;
+
+const comparison = () => load("api/lazy/comparison");
+
+/** How a failure is explained. Its message lacks the assertion's own. */
+type Explain = () => Comparison;
+
+/** For "expected <claim> <expected> but got <actual>". */
+const unequal =
+  (claim: string, path: string, expected: unknown, actual: unknown): Explain =>
+  () => ({
+    message: `expected ${claim} ${comparison().show(expected)} but got ${comparison().show(actual)}`,
+    sides: { path, expected, actual },
+  });
 
 const isResponse = (value: unknown) => value instanceof Response;
 const isRequest = (value: unknown): value is Pick<Response, "headers"> =>
@@ -15,9 +30,15 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
   const show = (value: unknown) => util.objDisplay(value);
 
   /** Not `assertion.assert`, which would read `#{this}` in a response's text as a placeholder. */
-  function fail(assertion: Assertion, message: string, sides?: object): never {
+  function fail(assertion: Assertion, message: string, explain?: Explain, sides?: object): never {
     const custom = util.flag(assertion, "message");
-    throw new AssertionError(custom ? `${custom}: ${message}` : message, sides);
+    const label = custom ? `${custom}: ` : "";
+    const error = new AssertionError(label + message, sides);
+    comparison().note(error, () => {
+      const known = explain?.();
+      return { ...known, message: label + (known?.message ?? message) };
+    });
+    throw error;
   }
 
   /** Fails with "expected <subject> to <wanted> but <found>", or "expected <subject> to not <wanted>". */
@@ -27,11 +48,12 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
     subject: string,
     wanted: string,
     found = "",
+    explain?: Explain,
     sides?: object,
   ): void {
     const negated = Boolean(util.flag(assertion, "negate"));
     if (negated && holds) fail(assertion, `expected ${subject} to not ${wanted}`);
-    if (!negated && !holds) fail(assertion, `expected ${subject} to ${wanted}${found && ` but ${found}`}`, sides);
+    if (!negated && !holds) fail(assertion, `expected ${subject} to ${wanted}${found && ` but ${found}`}`, explain, sides);
   }
 
   function responseOf(assertion: Assertion): Response {
@@ -55,19 +77,22 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
     return problem ? fail(assertion, problem) : json;
   }
 
-  function equal(assertion: Assertion, subject: string, expected: unknown, actual: unknown): void {
+  function equal(assertion: Assertion, subject: string, expected: unknown, actual: unknown, path = "$"): void {
+    const explain = unequal(`${subject} to equal`, path, expected, actual);
     const sides = { expected, actual, showDiff: true };
-    check(assertion, util.eql(actual, expected), subject, `equal ${show(expected)}`, `got ${show(actual)}`, sides);
+    check(assertion, util.eql(actual, expected), subject, `equal ${show(expected)}`, `got ${show(actual)}`, explain, sides);
   }
 
   function statusCode(assertion: Assertion, wanted: unknown): void {
     const { code } = responseOf(assertion);
-    check(assertion, code === wanted, "response", `have status code ${show(wanted)}`, `got ${code}`);
+    const explain = unequal("response to have status code", "status", wanted, code);
+    check(assertion, code === wanted, "response", `have status code ${show(wanted)}`, `got ${code}`, explain);
   }
 
   function statusReason(assertion: Assertion, wanted: unknown): void {
     const { status } = responseOf(assertion);
-    check(assertion, status === wanted, "response", `have status reason ${quote(wanted)}`, `got ${quote(status)}`);
+    const explain = unequal("response to have status reason", "status", wanted, status);
+    check(assertion, status === wanted, "response", `have status reason ${quote(wanted)}`, `got ${quote(status)}`, explain);
   }
 
   function code(assertion: Assertion, wanted: string, holds: (code: number) => boolean): void {
@@ -94,7 +119,8 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
     const kind = isRequest(assertion._obj) ? "request" : "response";
     const { headers } = isRequest(assertion._obj) ? assertion._obj : responseOf(assertion);
     if (value.length === 0 || !headers.has(name)) {
-      return check(assertion, headers.has(name), kind, `have header with key ${quote(name)}`);
+      const explain = () => (value.length === 0 ? {} : { sides: { path: headerPath(name), expected: value[0] } });
+      return check(assertion, headers.has(name), kind, `have header with key ${quote(name)}`, "", explain);
     }
     const actual = headers.get(name);
     check(
@@ -103,6 +129,7 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
       `${quote(name)} ${kind} header`,
       `be ${quote(value[0])}`,
       `got ${quote(actual)}`,
+      unequal(`${quote(name)} ${kind} header to be`, headerPath(name), value[0], actual),
     );
   }
 
@@ -111,7 +138,10 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
     if (wanted === undefined) withBody(assertion);
     else if (wanted instanceof RegExp) check(assertion, text.search(wanted) >= 0, "response body", `match ${wanted}`);
     else if (typeof wanted === "object") equal(assertion, "response body json", wanted, jsonOf(assertion));
-    else check(assertion, text === wanted, "response body", `equal ${quote(wanted)}`, `got ${quote(text)}`);
+    else {
+      const explain = unequal("response body to equal", "$", wanted, text);
+      check(assertion, text === wanted, "response body", `equal ${quote(wanted)}`, `got ${quote(text)}`, explain);
+    }
   }
 
   function jsonBody(assertion: Assertion, ...[path, ...value]: unknown[]): void {
@@ -119,14 +149,19 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
     const root = jsonOf(assertion);
     if (typeof path !== "string") return equal(assertion, "response body json", path, root);
     const found = root === null ? { exists: false, value: undefined } : util.getPathInfo(root, path);
-    if (value.length === 0 || !found.exists) check(assertion, found.exists, show(root), `have property ${quote(path)}`);
-    else equal(assertion, `response body json at ${quote(path)}`, value[0], found.value);
+    const explain = () => ({
+      message: `expected ${comparison().show(root)} to have property '${path}'`,
+      sides: value.length === 0 ? undefined : { path: bodyPath(path), expected: value[0] },
+    });
+    if (value.length === 0 || !found.exists) check(assertion, found.exists, show(root), `have property ${quote(path)}`, "", explain);
+    else equal(assertion, `response body json at ${quote(path)}`, value[0], found.value, bodyPath(path));
   }
 
   function jsonSchema(assertion: Assertion, schema?: unknown, options?: unknown): void {
     const data = isResponse(assertion._obj) ? jsonOf(assertion) : assertion._obj;
-    const errors = load("expect/lazy/schemas").validate(schema, data, options as object | undefined);
-    check(assertion, errors === null, "data", "satisfy schema", `found following errors: \n${errors}`);
+    const found = load("expect/lazy/schemas").validate(schema, data, options as object | undefined);
+    const explain = () => ({ differences: comparison().schemaDifferences(found!.errors, data) });
+    check(assertion, found === null, "data", "satisfy schema", `found following errors: \n${found?.text}`, explain);
   }
 
   const property = (name: string, assert: (assertion: Assertion) => void) =>

@@ -1,7 +1,9 @@
 import traverse from "json-schema-traverse";
+import type { SchemaError } from "../../api/lazy/comparison.ts";
 import Ajv from "../../libraries/modules/ajv.ts";
 
-type Check = (data: unknown) => string | null;
+type Verdict = { text: string; errors: SchemaError[] } | null;
+type Check = (data: unknown) => Verdict;
 
 const MAX_KEPT = 100;
 const DRAFT_07 = { allErrors: true, ownProperties: true, ignoreKeywordsWithRef: true };
@@ -27,11 +29,11 @@ function compile(given: unknown, json: string | undefined, options?: object): Ch
     if (hasRefs) traverse(schema as object, { allKeys: true }, dropTypeBesideRef);
   }
   const validate = ajv.compile(schema);
-  return (data: unknown) => (validate(data) ? null : ajv.errorsText(validate.errors));
+  return (data: unknown) => (validate(data) ? null : { text: ajv.errorsText(validate.errors), errors: validate.errors! });
 }
 
-/** Ajv's text of what is wrong with the data, or null. */
-export function validate(schema: unknown, data: unknown, options?: object): string | null {
+/** What Ajv finds wrong with the data, or null. */
+export function validate(schema: unknown, data: unknown, options?: object): Verdict {
   const key = JSON.stringify(schema);
   if (options !== undefined || key === undefined) return compile(schema, key, options)(data);
   if (!compiled.has(key)) {

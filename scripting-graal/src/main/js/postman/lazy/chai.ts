@@ -1,7 +1,9 @@
 import chai from "chai";
 import chaiPostman from "chai-postman";
+import type { SchemaError } from "../../api/lazy/comparison.ts";
 import { load } from "../../core/index.ts";
 import type { Method } from "../../expect/chai-types.ts";
+import { bodyPath, explainFailures, headerPath } from "../../expect/explanations.ts";
 import { refuseMissingExpectations } from "../../expect/missing-expectations.ts";
 
 type Validator = ((data: unknown) => boolean) & { errors: unknown };
@@ -32,6 +34,8 @@ const lodash = new Proxy<Loose>(
 
 const validators = new Map<string, Validator>();
 let usual: Ajv6;
+/** What the last check of a schema found, if it failed. */
+let refused: { errors: SchemaError[]; data: unknown } | undefined;
 
 /** Compiling is slow, above all the schema of schemas, so checks with the usual options share an Ajv and its work. */
 class Ajv {
@@ -50,6 +54,7 @@ class Ajv {
     const validate = this.#ajv === usual ? this.#kept(schema) : this.#ajv.compile(schema);
     const valid = validate(data);
     this.errors = validate.errors;
+    refused = valid ? undefined : { errors: validate.errors as SchemaError[], data };
     return valid;
   }
 
@@ -82,6 +87,20 @@ chai.Assertion.overwriteMethod("jsonBody", (original: Method) => {
     return lodash.isObjectLike(args[0]) && !Array.isArray(args[0]) ? this.body(args[0]) : original.apply(this, args);
   };
 });
+const watch = explainFailures(chai);
+watch("header", (subject, args) =>
+  args.length < 2 || !subject?.headers
+    ? {}
+    : { sides: { path: headerPath(args[0]), expected: args[1], actual: subject.headers.one(args[0])?.value } },
+);
+watch("jsonBody", (_, args, __, { sides }) =>
+  typeof args[0] === "string" && args.length > 1
+    ? { sides: { path: bodyPath(args[0]), expected: args[1], actual: sides?.actual } }
+    : {},
+);
+watch("jsonSchema", () =>
+  refused ? { differences: load("api/lazy/comparison").schemaDifferences(refused.errors, refused.data) } : {},
+);
 // Otherwise chai cuts the stack at its own entry point, and an error's line may be lost.
 chai.config.includeStack = true;
 

@@ -1,5 +1,10 @@
 package dev.errand.scripting;
 
+import java.util.function.Supplier;
+import java.util.HashMap;
+import java.util.Map;
+import dev.errand.model.Position;
+import dev.errand.report.Cause;
 import dev.errand.load.Dialect;
 import dev.errand.model.Failure;
 import dev.errand.model.Node;
@@ -17,11 +22,15 @@ import org.jspecify.annotations.Nullable;
 /** One run of one script: answers the host functions that the {@code pm} API calls. Structured values cross as JSON. */
 final class Execution {
     static final int MAX_TESTS = 100_000;
+    /** As many as a result has causes. */
+    static final int MAX_EXPLAINED = 100;
+
     static final int MAX_ERROR_CHARACTERS = 10_240;
 
     private final ScriptCall call;
     private final Dialect dialect;
     private final Watch watch;
+    private final Sandbox sandbox;
     private final RepeatedJson json;
     private final ScriptVariables variables;
     private final ScriptCookies cookies;
@@ -29,13 +38,16 @@ final class Execution {
     /** In order of declaration. A test that was still running when the script was stopped leaves a gap. */
     private final List<@Nullable TestResult> tests = new ArrayList<>();
 
+    private final Map<Integer, Cause> causes = new HashMap<>();
+    private @Nullable Cause thrown;
     private @Nullable String error;
     private String stack = "";
     private boolean falsy;
     private @Nullable RuntimeException fault;
 
-    Execution(ScriptCall call, Dialect dialect, Watch watch, RepeatedJson json) {
-        this.json = json;
+    Execution(ScriptCall call, Dialect dialect, Watch watch, Sandbox sandbox) {
+this.sandbox = sandbox;
+        this.json = sandbox.json();
         this.call = call;
         this.dialect = dialect;
         this.watch = watch;
@@ -69,7 +81,7 @@ final class Execution {
             case "sendRequest" -> sendRequest(Trees.node(args[0]));
             case "collectRequest" -> view(ordered.collect());
             case "secret" -> variables.secret(args[0].asString());
-            case "wantsComparisons" -> call.wantsComparisons();
+            case "wantsFindings" -> causes.size() < MAX_EXPLAINED;
             case "cookies" -> cookies.snapshot();
             case "jarCookies" -> cookies.matching(args[0].asString());
             case "storeCookie" -> cookies.store(args[0].asString(), args[1].asString());
@@ -93,7 +105,8 @@ final class Execution {
             case "skipRequest" -> call.skipRequest();
             case "orderRequest" -> ordered.order(args[0].asString(), args[1]);
             case "reply" -> call.reply(args[0].asString());
-            case "comparison" -> call.comparison(args[0].asString(), args[1].asString(), args[2].asString());
+            case "explainTest" -> causes.put(args[0].asInt(), cause(args[2], args[1].asString()));
+            case "explainError" -> thrown = cause(args[0], "");
             case "removeCookies" -> cookies.remove(args[0].asString(), text(args, 1));
             case "pauseClock" -> watch.pause(args[0].asBoolean());
             case "result" -> call.result(new dev.errand.model.Value(args[0].asString(), text(args, 1), true));
@@ -111,6 +124,10 @@ final class Execution {
 
     private static @Nullable String text(Value[] args, int index) {
         return index >= args.length || args[index].isNull() ? null : args[index].asString();
+    }
+
+    private Cause cause(Value findings, String message) {
+        return Findings.cause(Trees.node(findings), message, sandbox::locate);
     }
 
     private void record(int index, TestResult test) {
@@ -164,14 +181,26 @@ final class Execution {
 
     /** Hands over the tests, and throws the fault if there was one. */
     void end() {
-        for (TestResult test : tests) {
-            if (test != null) {
+        int explained = 0;
+        for (int i = 0; i < tests.size(); i++) {
+            TestResult test = tests.get(i);
+            if (test != null && test.failed() && explained++ < MAX_EXPLAINED) {
+                Cause cause = causes.getOrDefault(i, Cause.builder().build());
+                call.test(test, placed(cause, () -> Findings.ofTest(test.name(), call.script())));
+            } else if (test != null) {
                 call.test(test);
             }
+        }
+        if (thrown != null) {
+            call.threw(stack.isEmpty() ? placed(thrown, () -> Findings.ofThrownValue(call.script())) : thrown);
         }
         if (fault != null) {
             throw fault;
         }
+    }
+
+    private static Cause placed(Cause cause, Supplier<Position> otherwise) {
+        return cause.place().file().isEmpty() ? cause.toBuilder().place(otherwise.get()).build() : cause;
     }
 
     ScriptOutcome outcome(ScriptText text) {

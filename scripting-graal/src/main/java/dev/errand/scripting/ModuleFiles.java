@@ -1,5 +1,6 @@
 package dev.errand.scripting;
 
+import dev.errand.model.Position;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -89,6 +90,14 @@ final class ModuleFiles {
             files.put(file, parsed);
         }
         return parsed;
+    }
+
+    /** The place of a stack frame; null unless it is in a module of the user's own. */
+    @Nullable
+    Position locate(String file, int line, int column) {
+        Parsed parsed = files.get(file);
+        ScriptText code = parsed == null || isInstalled(file) ? null : parsed.code();
+        return code == null ? null : new Position(root.resolve(file).toString(), line, code.sourceColumn(line, column));
     }
 
     static boolean isInstalled(String file) {

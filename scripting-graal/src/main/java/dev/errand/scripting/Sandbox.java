@@ -1,5 +1,6 @@
 package dev.errand.scripting;
 
+import dev.errand.model.Position;
 import dev.errand.model.Failure;
 import dev.errand.model.Problem;
 import dev.errand.model.Script;
@@ -101,6 +102,21 @@ final class Sandbox implements AutoCloseable {
         Value findings = load("api/lazy/module-check")
                 .execute(text.wrapped().getCharacters().toString());
         return ModuleCheck.problems(findings, script, text, files);
+    }
+
+    /** The place of a stack frame in the user's own files, or null. An earlier script may have left the function. */
+    @Nullable
+    Position locate(String frame, Position inCode) {
+        if (frame.startsWith("./")) {
+            return modules == null ? null : modules.locate(frame.substring(2), inCode.line(), inCode.column());
+        }
+        for (Compiled script : scripts.values()) {
+            Position place = script.text().locate(frame, inCode.line(), inCode.column());
+            if (place != null) {
+                return place;
+            }
+        }
+        return null;
     }
 
     private ModuleFiles modulesUnder(Path root) {

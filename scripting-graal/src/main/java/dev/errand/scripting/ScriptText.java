@@ -1,5 +1,8 @@
 package dev.errand.scripting;
 
+import org.jspecify.annotations.Nullable;
+import dev.errand.model.Position;
+import dev.errand.model.Script;
 import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptOutcome.Status;
 import dev.errand.script.ScriptPhase;
@@ -24,6 +27,7 @@ final class ScriptText {
     private final boolean seesVariables;
     private final boolean isAsync;
     private OwnTests ownTests = OwnTests.NONE;
+    private @Nullable Script script;
 
     /** @param handedOut see {@link LegacyNames} */
     ScriptText(String text, ScriptPhase phase, List<String> handedOut, Context context) {
@@ -79,6 +83,17 @@ final class ScriptText {
     Source wrapped() {
         return Source.newBuilder("js", ownTests.insertInto(prefix + source + closing()), name)
                 .buildLiteral();
+    }
+
+    /** Many scripts may have this source. Its places are those of the last to run. */
+    void standsFor(Script running) {
+        script = running;
+    }
+
+    /** The place in the user's file of a stack frame; null unless the frame is in this script. */
+    @Nullable
+    Position locate(String frame, int line, int column) {
+        return script != null && frame.equals(name) ? script.locate(line, sourceColumn(line, column)) : null;
     }
 
     boolean isAsync() {

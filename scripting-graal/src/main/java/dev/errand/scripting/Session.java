@@ -42,7 +42,7 @@ final class Session implements ScriptSession {
     @Override
     public ScriptOutcome run(ScriptCall call) {
         Sandbox sandbox = sandbox();
-        Execution execution = new Execution(call, dialect, watch, sandbox.json());
+        Execution execution = new Execution(call, dialect, watch, sandbox);
         sandbox.serve(execution);
         watch.start(sandbox.context(), call.timeLimit(), call.send().cancellation(), call::abandon);
         ScriptOutcome outcome = ScriptOutcome.DONE;
@@ -80,6 +80,7 @@ final class Session implements ScriptSession {
         } finally {
             watch.pause(false);
         }
+script.text().standsFor(call.script());
         sandbox.start(script, call.phase());
         double wait = 0;
         while (wait >= 0 && runRequests(sandbox, execution, call) && watch.sleep(wait)) {

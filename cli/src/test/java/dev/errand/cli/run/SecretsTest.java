@@ -74,8 +74,7 @@ class SecretsTest extends RunFixture {
         Outcome run = project.run("-v", "--secret", "pin=90210");
         assertThat(run.err())
                 .contains("[Fails] failed", "> POST " + api.url() + "/cookie/sid", "> X-Door: ***", "> pin={{pin}}")
-                .contains("< 200 OK", "< Set-Cookie: ***", "same (- expected, + actual)")
-                .containsPattern("- +4,?\n +\\+ +3")
+                .contains("< 200 OK", "< Set-Cookie: ***", "$.b[1]: expected 4, got 3")
                 .doesNotContain("open-sesame", "90210", "/passes");
         assertThat(run.out()).doesNotContain("X-Door");
     }

@@ -148,12 +148,13 @@ final class ScriptInvocation implements ScriptCall {
 
     /** What is known of the error that it ended with. */
     Cause causeOf(ScriptOutcome outcome, String who) {
+        Cause known = requireNonNullElse(thrown, Cause.builder().build());
         return placed(
-                        requireNonNullElse(thrown, Cause.builder().build()),
+                        known,
                         Math.max(1, outcome.line()),
                         Math.max(1, outcome.column()))
                 .toBuilder()
-                .message(who + " failed: " + outcome.detail())
+                .message(who + " failed: " + (known.message().isEmpty() ? outcome.detail() : known.message()))
                 .build();
     }
 
