@@ -1,6 +1,6 @@
 // Any value as plain data for a report. What JSON cannot hold becomes a text in brackets.
 
-const MAX_PARTS = 50_000;
+const MAX_PARTS = 20_000;
 const MAX_DEPTH = 50;
 const MAX_SHOWN = 400;
 const SHOWN_KEYS = 8;

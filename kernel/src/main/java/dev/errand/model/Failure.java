@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial")
 public class Failure extends RuntimeException {
     private final @Nullable Problem problem;
+    private Position place = Position.UNKNOWN;
 
     /** A failure that belongs to no place in a file. */
     public Failure(String message) {
@@ -51,6 +52,19 @@ public class Failure extends RuntimeException {
     @Override
     public String getMessage() {
         return String.valueOf(super.getMessage());
+    }
+
+    /** Names the field at fault for reports, unless one is named already. The message stays as it is. */
+    public Failure at(Position field) {
+        if (place().line() == 0) {
+            place = field;
+        }
+        return this;
+    }
+
+    /** That of its problem, else what {@link #at} named, else {@link Position#UNKNOWN}. */
+    public Position place() {
+        return problem != null && problem.position().line() > 0 ? problem.position() : place;
     }
 
     /** The failure with its place, which is {@link Position#UNKNOWN} when it has none. */

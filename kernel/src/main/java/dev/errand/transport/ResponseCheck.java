@@ -1,5 +1,6 @@
 package dev.errand.transport;
 
+import dev.errand.model.Position;
 import dev.errand.load.Suite;
 import dev.errand.model.Problem;
 import dev.errand.model.Request;
@@ -15,6 +16,11 @@ public interface ResponseCheck {
     /** The test, or null when the check does not apply. An exception fails the request. */
     @Nullable
     TestResult check(Send send, Response response);
+
+    /** Where the user's files ask for the check, which is where its failure is shown. By default, at the request. */
+    default Position place(Request request) {
+        return Position.UNKNOWN;
+    }
 
     /**
      * For {@code errand check}: what would keep this check from working on the request.

@@ -37,7 +37,7 @@ class ScriptCausesTest extends Explained {
             e(Buffer.from('ab')).to.eql(Buffer.from('ac')) → $[1]: expected 99, got 98
             const o = {}; o.o = o; e(o).to.eql({o: 1}) → $.o: expected 1, got "[Circular]"
             throw Object.assign(Error(), {showDiff: true, expected: {a: 1}, actual: {get a() { throw 1 }}}) → $.a: expected 1, got "[Getter that throws]"
-            const a = Array(50000).fill(0); e({a, b: 1}).to.eql({a, b: 2}) → $.b: expected 2, got 1
+            const a = Array(20000).fill(0); throw Object.assign(Error(), {showDiff: true, expected: {a, b: 2}, actual: {a, b: 1}}) → $.b: expected 2, got 1
             """;
 
     @ParameterizedTest
@@ -84,10 +84,25 @@ class ScriptCausesTest extends Explained {
                 """);
         List<Cause> causes = causes(target);
         assertThat(causes).hasSize(9).allSatisfy(cause -> assertThat(cause.source()).contains(("// " + cause.title()).strip()));
-        causes.forEach(cause -> System.err.println(cause.place() + " " + cause.calls() + " " + atCaret(cause) + " | " + cause.message()));
+        assertThat(causes).map(cause -> atCaret(cause).substring(0, 5)).containsExactlyInAnyOrder("respo", "equal", "pm.ex", "equal", "equal", "equal", "pm.te", "test(", "tests");
         Cause inModule = causes.stream().filter(cause -> cause.title().equals("module")).findFirst().orElseThrow();
-        assertThat(inModule.place().toString()).startsWith("lib.js:2:");
+        assertThat(inModule.place().toString()).isEqualTo("lib.js:2:19");
         assertThat(inModule.calls().get(0).file()).isEqualTo(target.equals(".") ? "requests/R.yaml" : target);
+    }
+
+    @Test
+    void aScriptInAV3FileHasTruePlaces() {
+        project.file("v3/.resources/definition.yaml", "$kind: collection\n");
+        project.file("v3/A.request.yaml", """
+                $kind: http-request
+                url: '{{base}}'
+                scripts:
+                  - type: afterResponse
+                    code: |-
+                      let a;
+                      missing();
+                """);
+        assertThat(causes("v3")).map(cause -> cause.place().toString()).containsExactly("v3/A.request.yaml:7:7");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.errand.kernel.explaining;
 
+import java.util.Objects;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.errand.model.Node;
@@ -26,6 +27,10 @@ public final class Causes {
         List<Cause> causes = new ArrayList<>();
         SourceLines sources = disclosure.sources();
         for (Cause cause : given.subList(0, Math.min(given.size(), MAX_CAUSES))) {
+            if (mask.hidesPath(cause.path())) {
+                // The message and the source line have these too, without the name beside them.
+                Stream.of(cause.expected(), cause.actual()).filter(Objects::nonNull).forEach(side -> disclosure.conceal(side.text()));
+            }
             boolean placed = !cause.place().file().isEmpty();
             Position place = placed ? sources.shown(cause.place()) : request;
             SourceLines.Quote quote = placed ? sources.at(place, mask) : new SourceLines.Quote("", 0);

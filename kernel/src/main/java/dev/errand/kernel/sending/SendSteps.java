@@ -1,5 +1,6 @@
 package dev.errand.kernel.sending;
 
+import dev.errand.report.Cause;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
@@ -59,7 +60,7 @@ final class SendSteps {
                 }
                 work.accept(send);
             } catch (Failure failure) {
-                Position place = failure.problem().position();
+                Position place = failure.place();
                 transcript.fail(
                         new Transcript.Text(failure.getMessage(), false),
                         place.line() > 0 ? place : turn.request().place());
@@ -80,7 +81,7 @@ final class SendSteps {
     }
 
     private static Position placeOf(Failure failure, ActiveSend send) {
-        Position own = failure.problem().position();
+        Position own = failure.place();
         return own.line() > 0 ? own : send.request().fields().get("url").position();
     }
 
@@ -89,7 +90,9 @@ final class SendSteps {
         for (String name : host.names(ResponseCheck.class)) {
             host.tell(ResponseCheck.class, name, check -> {
                 TestResult test = check.check(send, response);
-                if (test != null) {
+                if (test != null && test.failed()) {
+                    send.test(test, Cause.builder().place(check.place(send.request())).build());
+                } else if (test != null) {
                     send.test(test);
                 }
             });

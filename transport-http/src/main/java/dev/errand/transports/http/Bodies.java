@@ -23,7 +23,11 @@ final class Bodies {
             return request;
         }
         Fields body = send.fields().get("body");
-        return Ports.named(send.host(), BodyEncoder.class, "body", body).encode(request, body, send);
+try {
+return Ports.named(send.host(), BodyEncoder.class, "body", body).encode(request, body, send);
+} catch (Failure failure) {
+throw failure.at(body.node().keyPosition());
+}
     }
 
     static HttpRequest json(HttpRequest request, Fields body, Send send) {
@@ -58,7 +62,7 @@ final class Bodies {
         if (body.has("content")) {
             return request.toBuilder().body(inline(body)).build();
         }
-        BodyFile file = new BodyFile(body.text("file"), send);
+        BodyFile file = new BodyFile(body, "file", send);
         return with(request, body.has("fileType") ? body.text("fileType") : file.mediaType(), file.read());
     }
 

@@ -1,5 +1,6 @@
 package dev.errand.transports.http;
 
+import dev.errand.model.Fields;
 import dev.errand.model.Failure;
 import dev.errand.support.MediaTypes;
 import dev.errand.transport.Send;
@@ -15,12 +16,16 @@ final class BodyFile {
     private final String typed;
     private final Path path;
 
-    BodyFile(String typed, Send send) {
-        this.typed = typed.strip();
-        if (this.typed.isEmpty()) {
+    BodyFile(Fields owner, String key, Send send) {
+typed = owner.text(key).strip();
+        if (typed.isEmpty()) {
             throw new Failure("No file selected for the request body");
         }
-        path = send.file("Body file", this.typed);
+        try {
+path = send.file("Body file", typed);
+} catch (Failure failure) {
+throw failure.at(owner.node().get(key).position());
+}
     }
 
     /** The name as typed: that of a link, not of its target. */

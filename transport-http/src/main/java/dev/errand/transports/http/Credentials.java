@@ -1,5 +1,6 @@
 package dev.errand.transports.http;
 
+import dev.errand.model.Failure;
 import static java.util.Objects.requireNonNull;
 
 import dev.errand.http.AuthScheme;
@@ -45,7 +46,11 @@ final class Credentials {
         }
         applied = scheme;
         long start = System.nanoTime();
-        return noted(bare, scheme.authorize(new Context(auth, bare, send)), start);
+        try {
+return noted(bare, scheme.authorize(new Context(auth, bare, send)), start);
+} catch (Failure failure) {
+throw failure.at(auth.node().get("type").position());
+}
     }
 
     /** The request to send after a 401, or null. Only the original origin is answered. */

@@ -36,7 +36,7 @@ final class MultipartBody implements BodyEncoder {
         long size = 0;
         boolean percent = body.flag("percentInNames", false);
         for (Fields part : Bodies.rows(body, "multipart")) {
-            BodyFile file = part.flag("file", false) ? new BodyFile(part.text("value"), send) : null;
+            BodyFile file = part.flag("file", false) ? new BodyFile(part, "value", send) : null;
             byte[] content = file != null
                     ? file.read()
                     : part.has("content")

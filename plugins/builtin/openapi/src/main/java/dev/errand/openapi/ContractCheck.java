@@ -43,6 +43,11 @@ final class ContractCheck implements ResponseCheck, Inspection {
         return apis.areCounted() && !isRemoved(request) ? checkFound(send, response) : null;
     }
 
+    @Override
+    public Position place(Request request) {
+        return namesOperation(request) ? operation(request).keyPosition() : request.fields().get("url").position();
+    }
+
     /** A request that names its operation is held to its folder's document, else to the given one that has it. */
     private @Nullable TestResult checkNamed(Send send, Response response) {
         Request request = send.request();

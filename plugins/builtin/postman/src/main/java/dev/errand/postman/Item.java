@@ -1,5 +1,6 @@
 package dev.errand.postman;
 
+import dev.errand.model.Position;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import java.util.List;
@@ -14,11 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param events its scripts, by the protocol of the requests that they are for
  * @param protocol a request's: {@link #HTTP}, {@link #GRAPHQL}, or one that is skipped
  * @param problem why a request cannot be read
+ * @param place that of its name, if it has one
  * @param children null for a request
  */
 record Item(
         String name,
         String id,
+Position place,
         Node fields,
         Map<String, Events> events,
         String protocol,
@@ -28,7 +31,7 @@ record Item(
     static final String GRAPHQL = "graphql";
 
     Item with(String key, Node value) {
-        return new Item(name, id, fields.with(key, value), events, protocol, problem, children);
+        return new Item(name, id, place, fields.with(key, value), events, protocol, problem, children);
     }
 
     Events eventsFor(String protocol) {

@@ -1,5 +1,6 @@
 package dev.errand.postman;
 
+import dev.errand.model.Failure;
 import dev.errand.http.Http;
 import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpUrl;
@@ -40,7 +41,11 @@ final class PostmanTransport implements Transport {
     @Override
     public Response send(Send send) {
         Draft draft = new Draft(send);
-        new Bodies(draft).encode(http);
+        try {
+new Bodies(draft).encode(http);
+} catch (Failure failure) {
+throw failure.at(send.request().fields().get("body").position());
+}
         HttpRequest request = build(draft, new Auth(draft).translate());
         // Only tests fail a request, whatever its status.
         return http.exchange(request, send).toBuilder().failed(false).build();

@@ -140,6 +140,7 @@ final class V3Collection {
                 new Item(
                         name,
                         file.text("id"),
+fields.position(),
                         fields,
                         file.events(""),
                         Item.HTTP,
@@ -167,13 +168,14 @@ final class V3Collection {
                     new Item(
                             name,
                             file.text("id"),
-                            fields,
+fields.position(),
+fields,
                             isSent ? file.events(protocol) : Map.of(),
                             protocol,
                             null,
                             null));
         } catch (Failure failure) {
-            return new Sibling(order, new Item(name, "", Node.MISSING, Map.of(), Item.HTTP, failure.problem(), null));
+            return new Sibling(order, new Item(name, "", failure.place(), Node.MISSING, Map.of(), Item.HTTP, failure.problem(), null));
         }
     }
 

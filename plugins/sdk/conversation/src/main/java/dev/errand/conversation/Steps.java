@@ -1,5 +1,6 @@
 package dev.errand.conversation;
 
+import dev.errand.report.Cause;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Problem;
@@ -67,7 +68,7 @@ public final class Steps {
         for (Fields step : steps) {
             peer.catchUp(send.startStage(SCRIPT_TIME));
             switch (type(step)) {
-                case "send" -> send(messageName(step), peer);
+                case "send" -> send(step, peer);
                 case "wait" -> await(step, peer);
                 default -> warn(step, "The repeat step for '" + messageName(step) + "' is not executed in runs");
             }
@@ -95,7 +96,8 @@ public final class Steps {
         }
     }
 
-    private void send(String name, Peer peer) {
+    private void send(Fields step, Peer peer) {
+String name = messageName(step);
         if (failed) {
             send.log(ConsoleLine.warn("'" + name + "' was not sent, because an earlier step failed"));
             return;
@@ -108,7 +110,7 @@ public final class Steps {
             send.startStage(send.timeout());
             messages.send(name, peer);
         } catch (Failure e) {
-            fail("Send " + name, e.getMessage());
+            fail(step, "Send " + name, e.getMessage());
         }
     }
 
@@ -154,9 +156,9 @@ public final class Steps {
             send.test(TestResult.pass(name));
             justWaited = true;
         } catch (TimedOut e) {
-            fail(name, "Nothing matched within " + limit.toMillis() + " ms");
+            fail(step, name, "Nothing matched within " + limit.toMillis() + " ms");
         } catch (Failure e) {
-            fail(name, e.getMessage());
+            fail(step, name, e.getMessage());
         }
     }
 
@@ -180,9 +182,9 @@ public final class Steps {
         throw deadline.failure("The wait");
     }
 
-    private void fail(String test, String error) {
+    private void fail(Fields step, String test, String error) {
         failed = true;
-        send.test(TestResult.fail(test, error));
+        send.test(TestResult.fail(test, error), Cause.builder().place(step.node().position()).build());
     }
 
     private void warn(Fields step, String message) {
