@@ -62,7 +62,8 @@ export function snapshot(root: unknown, parts = MAX_PARTS): unknown {
 /** For a message: the whole value, or its outline. A part of a text could be the start of a secret. */
 export function show(value: unknown): string {
   const plain = snapshot(value, MAX_SHOWN);
-  if (typeof value === "string") return value.length > MAX_SHOWN ? `a text of ${value.length} characters` : `'${value}'`;
+  if (typeof value === "string")
+    return value.length > MAX_SHOWN ? `a text of ${value.length} characters` : `'${value}'`;
   if (!isObject(value) || leaf(value) !== undefined) return typeof plain === "string" ? plain.slice(1, -1) : `${plain}`;
   const json = JSON.stringify(plain);
   if (plain !== TOO_LARGE && json.length <= MAX_SHOWN) return json;
@@ -91,7 +92,8 @@ export function narrow(whole: Difference, most: number): Difference[] {
   function compare(path: string, expected: Loose, actual: Loose, depth: number): void {
     if (found.length === most || Object.is(expected, actual)) return;
     const [wanted, got] = [leaf(expected), leaf(actual)];
-    if (wanted !== undefined || got !== undefined) return void (wanted === got || found.push({ path, expected, actual }));
+    if (wanted !== undefined || got !== undefined)
+      return void (wanted === got || found.push({ path, expected, actual }));
     if (seen.has(actual) || depth === MAX_DEPTH) return;
     seen.add(actual);
     const [a, b] = [itemsOf(expected), itemsOf(actual)];

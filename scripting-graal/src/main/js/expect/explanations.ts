@@ -89,7 +89,8 @@ export function explainFailures(chai: Loose): (word: string, explain: Explain) =
     const unmatched = new Set(subject.keys());
     const lacking = wanted.filter((item) => {
       for (const i of unmatched) {
-        if (flags.deep ? util.eql(item, subject[i]) : item === subject[i]) return !flags.contains && !unmatched.delete(i);
+        if (flags.deep ? util.eql(item, subject[i]) : item === subject[i])
+          return !flags.contains && !unmatched.delete(i);
       }
       return true;
     });

@@ -53,7 +53,8 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
   ): void {
     const negated = Boolean(util.flag(assertion, "negate"));
     if (negated && holds) fail(assertion, `expected ${subject} to not ${wanted}`);
-    if (!negated && !holds) fail(assertion, `expected ${subject} to ${wanted}${found && ` but ${found}`}`, explain, sides);
+    if (!negated && !holds)
+      fail(assertion, `expected ${subject} to ${wanted}${found && ` but ${found}`}`, explain, sides);
   }
 
   function responseOf(assertion: Assertion): Response {
@@ -80,7 +81,15 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
   function equal(assertion: Assertion, subject: string, expected: unknown, actual: unknown, path = "$"): void {
     const explain = unequal(`${subject} to equal`, path, expected, actual);
     const sides = { expected, actual, showDiff: true };
-    check(assertion, util.eql(actual, expected), subject, `equal ${show(expected)}`, `got ${show(actual)}`, explain, sides);
+    check(
+      assertion,
+      util.eql(actual, expected),
+      subject,
+      `equal ${show(expected)}`,
+      `got ${show(actual)}`,
+      explain,
+      sides,
+    );
   }
 
   function statusCode(assertion: Assertion, wanted: unknown): void {
@@ -92,7 +101,14 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
   function statusReason(assertion: Assertion, wanted: unknown): void {
     const { status } = responseOf(assertion);
     const explain = unequal("response to have status reason", "status", wanted, status);
-    check(assertion, status === wanted, "response", `have status reason ${quote(wanted)}`, `got ${quote(status)}`, explain);
+    check(
+      assertion,
+      status === wanted,
+      "response",
+      `have status reason ${quote(wanted)}`,
+      `got ${quote(status)}`,
+      explain,
+    );
   }
 
   function code(assertion: Assertion, wanted: string, holds: (code: number) => boolean): void {
@@ -153,7 +169,8 @@ export function responseAssertions({ Assertion, AssertionError }: Chai, util: Ut
       message: `expected ${comparison().show(root)} to have property '${path}'`,
       sides: value.length === 0 ? undefined : { path: bodyPath(path), expected: value[0] },
     });
-    if (value.length === 0 || !found.exists) check(assertion, found.exists, show(root), `have property ${quote(path)}`, "", explain);
+    if (value.length === 0 || !found.exists)
+      check(assertion, found.exists, show(root), `have property ${quote(path)}`, "", explain);
     else equal(assertion, `response body json at ${quote(path)}`, value[0], found.value, bodyPath(path));
   }
 

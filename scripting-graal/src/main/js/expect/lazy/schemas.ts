@@ -29,7 +29,8 @@ function compile(given: unknown, json: string | undefined, options?: object): Ch
     if (hasRefs) traverse(schema as object, { allKeys: true }, dropTypeBesideRef);
   }
   const validate = ajv.compile(schema);
-  return (data: unknown) => (validate(data) ? null : { text: ajv.errorsText(validate.errors), errors: validate.errors! });
+  return (data: unknown) =>
+    validate(data) ? null : { text: ajv.errorsText(validate.errors), errors: validate.errors! };
 }
 
 /** What Ajv finds wrong with the data, or null. */

@@ -1,7 +1,7 @@
 package dev.errand.transport;
 
-import dev.errand.model.Position;
 import dev.errand.load.Suite;
+import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Request;
 import dev.errand.report.TestResult;

@@ -1,13 +1,10 @@
 package dev.errand.scripting;
 
-import java.util.function.Supplier;
-import java.util.HashMap;
-import java.util.Map;
-import dev.errand.model.Position;
-import dev.errand.report.Cause;
 import dev.errand.load.Dialect;
 import dev.errand.model.Failure;
 import dev.errand.model.Node;
+import dev.errand.model.Position;
+import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.TestResult;
 import dev.errand.script.ScriptCall;
@@ -15,7 +12,10 @@ import dev.errand.script.ScriptOutcome;
 import dev.errand.transport.Response;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ final class Execution {
     private @Nullable RuntimeException fault;
 
     Execution(ScriptCall call, Dialect dialect, Watch watch, Sandbox sandbox) {
-this.sandbox = sandbox;
+        this.sandbox = sandbox;
         this.json = sandbox.json();
         this.call = call;
         this.dialect = dialect;
@@ -200,7 +200,9 @@ this.sandbox = sandbox;
     }
 
     private static Cause placed(Cause cause, Supplier<Position> otherwise) {
-        return cause.place().file().isEmpty() ? cause.toBuilder().place(otherwise.get()).build() : cause;
+        return cause.place().file().isEmpty()
+                ? cause.toBuilder().place(otherwise.get()).build()
+                : cause;
     }
 
     ScriptOutcome outcome(ScriptText text) {

@@ -20,8 +20,9 @@ final class Findings {
             Pattern.compile("(?m)^ +at (?:.*?\\()??(script-\\w+|\\./.+?):(\\d{1,9}):(\\d{1,9})");
 
     /** The start of a test, and its name as far as that is literal. */
-    private static final Pattern TEST = Pattern.compile("(?:\\bpm\\s*\\.\\s*)?\\btest\\s*\\(\\s*(?:[\"'`]([^\"'`$\\\\\\n]*+))?"
-            + "|\\btests\\s*(?:\\[\\s*(?:[\"'`]([^\"'`$\\\\\\n]*+))?|\\.(\\w++))");
+    private static final Pattern TEST =
+            Pattern.compile("(?:\\bpm\\s*\\.\\s*)?\\btest\\s*\\(\\s*(?:[\"'`]([^\"'`$\\\\\\n]*+))?"
+                    + "|\\btests\\s*(?:\\[\\s*(?:[\"'`]([^\"'`$\\\\\\n]*+))?|\\.(\\w++))");
 
     private static final Pattern THROWN_VALUE = Pattern.compile("\\bthrow\\b(?!\\s*new\\b)");
 

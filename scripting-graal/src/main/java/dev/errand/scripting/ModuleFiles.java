@@ -1,10 +1,10 @@
 package dev.errand.scripting;
 
-import dev.errand.model.Position;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.errand.model.Failure;
+import dev.errand.model.Position;
 import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptOutcome.Status;
 import java.io.File;

@@ -1,7 +1,7 @@
 package dev.errand.scripting;
 
-import dev.errand.model.Position;
 import dev.errand.model.Failure;
+import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Script;
 import dev.errand.script.ScriptOutcome;

@@ -1,6 +1,5 @@
 package dev.errand.scripting;
 
-import org.jspecify.annotations.Nullable;
 import dev.errand.model.Position;
 import dev.errand.model.Script;
 import dev.errand.script.ScriptOutcome;
@@ -15,6 +14,7 @@ import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A script's source as the body of a function, and the way back from places in that function to places in the source. */
 final class ScriptText {

@@ -80,7 +80,7 @@ final class Session implements ScriptSession {
         } finally {
             watch.pause(false);
         }
-script.text().standsFor(call.script());
+        script.text().standsFor(call.script());
         sandbox.start(script, call.phase());
         double wait = 0;
         while (wait >= 0 && runRequests(sandbox, execution, call) && watch.sleep(wait)) {

@@ -107,7 +107,7 @@ class CommonScriptsTest {
                         entry("send", args -> send),
                         entry("sent", args -> null),
                         entry("edit", args -> null),
-                                                entry("response", args -> response),
+                        entry("response", args -> response),
                         entry("test", args -> results.add((TestResult) args[0]))));
     }
 }

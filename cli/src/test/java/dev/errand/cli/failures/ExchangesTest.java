@@ -29,16 +29,29 @@ class ExchangesTest extends Explained {
     MockResponse answer(RecordedRequest request) {
         String[] path = request.getPath().split("[/?]", -1);
         return switch (path[1]) {
-            case "moved" -> new MockResponse().setResponseCode(302).setHeader("Location", "/fail").setBody("Go on");
+            case "moved" ->
+                new MockResponse()
+                        .setResponseCode(302)
+                        .setHeader("Location", "/fail")
+                        .setBody("Go on");
             case "token" -> Api.json("{\"access_token\":\"granted-4711\"}");
             case "digest" ->
                 request.getHeader("Authorization") == null
-                        ? new MockResponse().setResponseCode(401).setHeader("WWW-Authenticate", "Digest realm=\"r\", nonce=\"n\"")
+                        ? new MockResponse()
+                                .setResponseCode(401)
+                                .setHeader("WWW-Authenticate", "Digest realm=\"r\", nonce=\"n\"")
                         : new MockResponse().setResponseCode(403);
-            case "flaky" -> Api.json("{\"n\":" + calls.incrementAndGet() + "}").setResponseCode(calls.get() < 3 ? 500 : 200);
-            case "size" -> new MockResponse().setResponseCode(Integer.parseInt(path[3])).setBody(".".repeat(Integer.parseInt(path[2])));
+            case "flaky" ->
+                Api.json("{\"n\":" + calls.incrementAndGet() + "}").setResponseCode(calls.get() < 3 ? 500 : 200);
+            case "size" ->
+                new MockResponse()
+                        .setResponseCode(Integer.parseInt(path[3]))
+                        .setBody(".".repeat(Integer.parseInt(path[2])));
             case "binary" -> new MockResponse().setResponseCode(500).setBody("\0\1\2");
-            case "events" -> new MockResponse().setHeader("Content-Type", "text/event-stream").setBody("data: one\n\ndata: two\n\n");
+            case "events" ->
+                new MockResponse()
+                        .setHeader("Content-Type", "text/event-stream")
+                        .setBody("data: one\n\ndata: two\n\n");
             case "socket" ->
                 new MockResponse().withWebSocketUpgrade(new WebSocketListener() {
                     @Override
@@ -64,12 +77,15 @@ class ExchangesTest extends Explained {
 
     @Test
     void everyHopIsThereWithItsRole() {
-        request("A", "/moved",
+        request(
+                "A",
+                "/moved",
                 "auth: {type: oauth2, grantType: clientCredentials, tokenUrl: '{{base}}/token', clientId: a, clientSecret: b}",
                 "scripts: {preRequest: 'pm.sendRequest(pm.variables.get(\"base\") + \"/side\", () => {})'}");
         request("B", "/digest", "auth: {type: digest, username: u, password: p}");
         List<Result> results = run(".");
-        assertThat(hops(results.get(0))).containsExactly("/side 200 pm.sendRequest", "/token 200 token", "/moved 302 redirect", "/fail 500");
+        assertThat(hops(results.get(0)))
+                .containsExactly("/side 200 pm.sendRequest", "/token 200 token", "/moved 302 redirect", "/fail 500");
         assertThat(hops(results.get(1))).containsExactly("/digest 401 challenge", "/digest 403");
         List<Exchange> first = results.get(0).exchanges();
         assertThat(first.get(1).responseBody().text()).isEqualTo("{\"access_token\":\"***\"}");
@@ -77,8 +93,11 @@ class ExchangesTest extends Explained {
         assertThat(first.get(3).responseBody().text()).contains("out of stock");
         assertThat(first.get(3).requestHeaders().first("Host")).isEqualTo("127.0.0.1:" + api.port());
         assertThat(first.get(0).timings()).hasNoNullFieldsOrPropertiesExcept("tlsMs");
-        assertThat(first.get(1).timings().connectMs()).as("a connection that is reused").isNull();
-        assertThat(first.get(3).timings().firstByteMs()).isLessThanOrEqualTo(first.get(3).timings().totalMs());
+        assertThat(first.get(1).timings().connectMs())
+                .as("a connection that is reused")
+                .isNull();
+        assertThat(first.get(3).timings().firstByteMs())
+                .isLessThanOrEqualTo(first.get(3).timings().totalMs());
     }
 
     @Test
@@ -86,9 +105,17 @@ class ExchangesTest extends Explained {
         request("Flaky", "/flaky");
         harness.option("--retries", "2");
         assertThat(hops(run(".").get(0))).containsExactly("/flaky 500 try 1", "/flaky 500 try 2", "/flaky 200");
-        request("Flaky", "/flaky", "retries: 0", "settings: {repeat: {condition: 'false', intervalMs: 10, timeoutMs: 100}}");
+        request(
+                "Flaky",
+                "/flaky",
+                "retries: 0",
+                "settings: {repeat: {condition: 'false', intervalMs: 10, timeoutMs: 100}}");
         Result polled = run(".").get(0);
-        assertThat(polled.exchanges().get(polled.exchanges().size() - 1).responseBody().text()).isEqualTo("{\"n\":" + calls + "}");
+        assertThat(polled.exchanges()
+                        .get(polled.exchanges().size() - 1)
+                        .responseBody()
+                        .text())
+                .isEqualTo("{\"n\":" + calls + "}");
         assertThat(atCaret(polled.causes().get(0))).startsWith("false'");
     }
 
@@ -120,9 +147,12 @@ class ExchangesTest extends Explained {
             request("R" + i, "/size/250000/" + (i < 101 ? 200 : 500));
         }
         harness.option("--exchanges", "all");
-        List<Body> bodies = run(".").stream().map(result -> result.exchanges().get(0).responseBody()).toList();
+        List<Body> bodies = run(".").stream()
+                .map(result -> result.exchanges().get(0).responseBody())
+                .toList();
         assertThat(bodies.stream().mapToInt(body -> body.text().length()).sum()).isEqualTo(50_000_000);
-        assertThat(Stream.of(99, 100, 200, 201).map(i -> bodies.get(i).truncated())).containsExactly(false, true, false, true);
+        assertThat(Stream.of(99, 100, 200, 201).map(i -> bodies.get(i).truncated()))
+                .containsExactly(false, true, false, true);
     }
 
     @Test
@@ -134,11 +164,19 @@ class ExchangesTest extends Explained {
                   messages: [{name: Hi, text: hi}]
                   onConnect:
                     - {type: send, message: Hi}
-                    - {type: wait, contains: 'yes'}
+                    - {type: wait, pattern: 'yes'}
                 """);
         List<Result> results = new Harness(Stream.concat(
-                        Adapters.onClassPath().stream(), Adapters.inJar(Project.HOME.resolve("plugins/websocket.jar")).stream()).toList())
-                .root(project.dir()).variable("base", api.url()).run(Path.of(".")).results();
+                                Adapters.onClassPath().stream(),
+                                Adapters.inJar(Project.HOME.resolve("plugins/websocket.jar")).stream())
+                        .toList())
+                .root(project.dir())
+                .variable("base", api.url())
+                .run(Path.of("."))
+                .results();
+        assertThat(results)
+                .map(result -> result.name() + " " + result.passed() + " " + result.error() + " " + result.skipReason())
+                .containsExactly("A false null null", "B false null null");
         assertThat(results.get(0).exchanges().get(0).responseBody().text()).isEqualTo("data: one\n\ndata: two\n\n");
         Exchange handshake = results.get(1).exchanges().get(0);
         assertThat(handshake.responseBody().text()).isEqualTo("> hi\n< no\n");
@@ -151,11 +189,15 @@ class ExchangesTest extends Explained {
         request("A", "/", "body:", "  type: binary", "  file: gone.bin");
         request("B", "/", "auth:", "  type: oauth2", "  grantType: clientCredentials", "  tokenUrl: '{{base}}/fail'");
         project.request("C", "method: GET\nurl: '{{nowhere}}/'");
-        project.file("api.yaml", "{openapi: 3.0.3, info: {title: t, version: '1'}, paths: {/a: {get: {responses: {'204': {description: d}}}}}}");
+        project.file(
+                "api.yaml",
+                "{openapi: 3.0.3, info: {title: t, version: '1'}, paths: {/a: {get: {responses: {'204': {description: d}}}}}}");
         project.file("requests/z/_folder.yaml", "openapi: {spec: api.yaml}");
         request("z/D", "/a", "openapi:", "  operation: GET /a");
-        assertThat(causes(".")).map(cause -> cause.place().toString())
-                .containsExactlyInAnyOrder("requests/A.yaml:4:9", "requests/B.yaml:3:9", "requests/C.yaml:2:6", "requests/z/D.yaml:3:3");
+        assertThat(causes("."))
+                .map(cause -> cause.place().toString())
+                .containsExactlyInAnyOrder(
+                        "requests/A.yaml:4:9", "requests/B.yaml:3:9", "requests/C.yaml:2:6", "requests/z/D.yaml:3:3");
         project.file("c.json", """
                 {"info": {"name": "C"}, "item": [
                   {"name": "Url", "request": {"url": {
@@ -164,18 +206,27 @@ class ExchangesTest extends Explained {
                     "type": "jwt", "jwt": {"algorithm": "RS256", "privateKey": "no"}}}}]}
                 """);
         List<Result> results = run("c.json");
-        assertThat(results).map(result -> result.place() + " " + result.causes().get(0).place())
-                .containsExactly("c.json:2:12 c.json:3:12", "c.json:4:12 c.json:5:13");
+        assertThat(results)
+                .map(result -> result.place() + " " + result.causes().get(0).place())
+                .containsExactly("c.json:2:12 c.json:3:12", "c.json:4:12 c.json:4:59");
     }
 
     @Test
     void theCurlLineSendsTheSameInAShell() {
-        request("A", "/fail?a[]=1&b=$HOME", "method: PUT", "headers: [{key: X-Odd, value: \"it's `id`\"}]",
+        request(
+                "A",
+                "/fail?a[]=1&b=$HOME",
+                "method: PUT",
+                "headers: [{key: X-Odd, value: \"it's `id`\"}]",
                 "body: {type: text, text: \"@one 'é'\\n$(two)\\\\n\\n\"}");
-        Outcome curl = Project.await(project.exec("sh", "-c", run(".").get(0).exchanges().get(0).curl()));
+        Outcome curl = Project.await(
+                project.exec("sh", "-c", run(".").get(0).exchanges().get(0).curl()));
         assertThat(curl.out()).contains("out of stock");
         assertThat(api.seen())
-                .map(seen -> List.of(seen.getRequestLine(), seen.getHeader("X-Odd"), seen.getBody().readUtf8()))
+                .map(seen -> List.of(
+                        seen.getRequestLine(),
+                        seen.getHeader("X-Odd"),
+                        seen.getBody().readUtf8()))
                 .hasSize(2)
                 .containsOnly(List.of("PUT /fail?a[]=1&b=$HOME HTTP/1.1", "it's `id`", "@one 'é'\n$(two)\\n\n"));
     }

@@ -48,11 +48,14 @@ abstract class Explained {
     /** The script of a workspace's request, and of the one request in {@code c.json}. */
     void inBothFormats(String script) {
         project.request("R", "url: '{{base}}'\nscripts:\n  postResponse: |\n" + script.indent(4));
-        Object event = Map.of("listen", "test", "script", Map.of("exec", script.lines().toList()));
+        Object event =
+                Map.of("listen", "test", "script", Map.of("exec", script.lines().toList()));
         Object item = Map.of("name", "R", "request", "{{base}}", "event", List.of(event));
-        project.file("c.json", JsonMapper.shared()
-                .writerWithDefaultPrettyPrinter()
-                .writeValueAsString(Map.of("info", Map.of("name", "C"), "item", List.of(item))));
+        project.file(
+                "c.json",
+                JsonMapper.shared()
+                        .writerWithDefaultPrettyPrinter()
+                        .writeValueAsString(Map.of("info", Map.of("name", "C"), "item", List.of(item))));
     }
 
     /** The source line from the place on. */

@@ -25,11 +25,16 @@ class MaskedCausesTest extends Explained {
     @Override
     MockResponse answer(RecordedRequest request) {
         return switch (request.getPath()) {
-            case "/login" -> new MockResponse().setResponseCode(302).setHeader("Location", "/home").setHeader("Set-Cookie", "sid=LEAK-cookie");
+            case "/login" ->
+                new MockResponse()
+                        .setResponseCode(302)
+                        .setHeader("Location", "/home")
+                        .setHeader("Set-Cookie", "sid=LEAK-cookie");
             case "/home" -> Api.json("{\"access_token\":\"LEAK\\/a+b&c<d\",\"monkey\":\"banana\"}");
             default ->
                 Api.json("{\"said\":[\"LEAK/a+b&c<d\",\"LEAK\\u002fa+b\\u0026c\\u003Cd\",\"LEAK%2fa%2bb%26c%3cd\","
-                                + "\"LEAK&#x2F;a+b&amp;c&lt;d\",\"LEAK-cookie\",\"LEAK-form\",\"Basic " + BASIC + "\"],\"password\":\"LEAK-1\"}")
+                                + "\"LEAK&#x2F;a+b&amp;c&lt;d\",\"LEAK-cookie\",\"LEAK-form\",\"Basic " + BASIC
+                                + "\"],\"password\":\"LEAK-1\"}")
                         .setResponseCode(500);
         };
     }
@@ -60,10 +65,14 @@ class MaskedCausesTest extends Explained {
         List<Object> parts = new ArrayList<>();
         for (Cause cause : result.causes()) {
             parts.addAll(List.of(cause.message(), cause.source(), cause.differences()));
-            Stream.of(cause.expected(), cause.actual()).filter(Objects::nonNull).map(Difference::show).forEach(parts::add);
+            Stream.of(cause.expected(), cause.actual())
+                    .filter(Objects::nonNull)
+                    .map(Difference::show)
+                    .forEach(parts::add);
         }
         for (Exchange one : result.exchanges()) {
-            parts.addAll(List.of(one.curl(), one.responseHeaders().all(), one.responseBody().text()));
+            parts.addAll(List.of(
+                    one.curl(), one.responseHeaders().all(), one.responseBody().text()));
         }
         return parts.toString();
     }

@@ -43,14 +43,21 @@ class ScriptCausesTest extends Explained {
     @ParameterizedTest
     @ValueSource(strings = {".", "c.json"})
     void aComparisonGivesItsDifferencesByPath(String target) {
-        List<String[]> rows = COMPARISONS.lines().map(line -> line.split(" → ?", -1)).toList();
+        List<String[]> rows =
+                COMPARISONS.lines().map(line -> line.split(" → ?", -1)).toList();
         inBothFormats("const j = pm.response.json(), e = pm.expect, r = pm.response.to.have;\n"
-                + rows.stream().map(row -> "pm.test('t', () => { " + row[0] + " });\n").collect(Collectors.joining()));
+                + rows.stream()
+                        .map(row -> "pm.test('t', () => { " + row[0] + " });\n")
+                        .collect(Collectors.joining()));
         List<Cause> causes = causes(target);
         assertThat(causes)
-                .map(cause -> cause.differences().stream().map(String::valueOf).sorted().collect(Collectors.joining("; ")))
+                .map(cause -> cause.differences().stream()
+                        .map(String::valueOf)
+                        .sorted()
+                        .collect(Collectors.joining("; ")))
                 .containsExactlyElementsOf(rows.stream()
-                        .map(row -> List.of(row[1].split("; ")).stream().sorted().collect(Collectors.joining("; ")))
+                        .map(row ->
+                                List.of(row[1].split("; ")).stream().sorted().collect(Collectors.joining("; ")))
                         .toList());
         assertThat(causes).map(Cause::place).doesNotHaveDuplicates();
         assertThat(causes.get(0).message()).contains("\"zip\":\"10117\"}} to deeply equal", "\"zip\":\"10115\"");
@@ -83,9 +90,17 @@ class ScriptCausesTest extends Explained {
                 });
                 """);
         List<Cause> causes = causes(target);
-        assertThat(causes).hasSize(9).allSatisfy(cause -> assertThat(cause.source()).contains(("// " + cause.title()).strip()));
-        assertThat(causes).map(cause -> atCaret(cause).substring(0, 5)).containsExactlyInAnyOrder("respo", "equal", "pm.ex", "equal", "equal", "equal", "pm.te", "test(", "tests");
-        Cause inModule = causes.stream().filter(cause -> cause.title().equals("module")).findFirst().orElseThrow();
+        assertThat(causes)
+                .hasSize(9)
+                .allSatisfy(cause -> assertThat(cause.source()).contains(("// " + cause.title()).strip()));
+        assertThat(causes)
+                .map(cause -> atCaret(cause).substring(0, 5))
+                .containsExactlyInAnyOrder(
+                        "respo", "equal", "pm.ex", "equal", "equal", "equal", "pm.te", "test(", "tests");
+        Cause inModule = causes.stream()
+                .filter(cause -> cause.title().equals("module"))
+                .findFirst()
+                .orElseThrow();
         assertThat(inModule.place().toString()).isEqualTo("lib.js:2:19");
         assertThat(inModule.calls().get(0).file()).isEqualTo(target.equals(".") ? "requests/R.yaml" : target);
     }
@@ -107,7 +122,8 @@ class ScriptCausesTest extends Explained {
 
     @Test
     void everyStyleOfScalarHasTruePlaces() {
-        project.request("A", "url: '{{base}}'\nscripts:\n  postResponse: >\n    let a = 1;\n    let b = 2;\n    missing();\n");
+        project.request(
+                "A", "url: '{{base}}'\nscripts:\n  postResponse: >\n    let a = 1;\n    let b = 2;\n    missing();\n");
         project.request("B", "url: '{{base}}'\nscripts:\n  preRequest: \"let a = \\\"x\\\";\\n missing();\"\n");
         project.request("C", "url: '{{base}}'\nscripts:\n  postResponse: |\n    let a;\n    throw 'missing';\n");
         assertThat(causes("."))

@@ -131,7 +131,7 @@ class SecretsTest extends RunFixture {
     void verboseHidesThePasswordInAUrl() {
         project.request("A", "url: http://bob:hunter2@127.0.0.1:" + api.port() + "/fail?at=a:b@c");
         assertThat(project.run("-v").err())
-                .contains("> GET http://bob:***@127.0.0.1:" + api.port() + "/fail?at=a:b@c")
+                .contains("> GET http://127.0.0.1:" + api.port() + "/fail?at=a:b@c")
                 .doesNotContain("hunter2");
     }
 }

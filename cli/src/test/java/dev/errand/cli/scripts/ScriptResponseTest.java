@@ -123,6 +123,7 @@ class ScriptResponseTest extends Scripted {
         post("Diff", "pm.test('rows', () => pm.expect(pm.response.json().rows).to.eql([{sku: 'A1'}, {sku: 'C9'}]))");
         Outcome outcome = project.run("--var", "base=" + api.url(), "--verbose");
         assertThat(outcome.out() + outcome.err())
-.contains("$[1].sku: expected \"C9\", got \"B7\"").doesNotContain("$[0]");
+                .contains("$[1].sku: expected \"C9\", got \"B7\"")
+                .doesNotContain("$[0]");
     }
 }

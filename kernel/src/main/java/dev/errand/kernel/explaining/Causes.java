@@ -1,6 +1,5 @@
 package dev.errand.kernel.explaining;
 
-import java.util.Objects;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.errand.model.Node;
@@ -12,6 +11,7 @@ import dev.errand.report.TestResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Completes and masks what adapters said of a failure. */
@@ -29,14 +29,16 @@ public final class Causes {
         for (Cause cause : given.subList(0, Math.min(given.size(), MAX_CAUSES))) {
             if (mask.hidesPath(cause.path())) {
                 // The message and the source line have these too, without the name beside them.
-                Stream.of(cause.expected(), cause.actual()).filter(Objects::nonNull).forEach(side -> disclosure.conceal(side.text()));
+                Stream.of(cause.expected(), cause.actual())
+                        .filter(Objects::nonNull)
+                        .forEach(side -> disclosure.conceal(side.text()));
             }
             boolean placed = !cause.place().file().isEmpty();
             Position place = placed ? sources.shown(cause.place()) : request;
             SourceLines.Quote quote = placed ? sources.at(place, mask) : new SourceLines.Quote("", 0);
             Cause.Builder whole = cause.toBuilder()
                     .title(mask.text(cause.title()))
-                    .message(cut(mask.text(cut(cause.message(), Recording.MAX_BODY)), MAX_MESSAGE))
+                    .message(cut(mask.message(cut(cause.message(), Recording.MAX_BODY)), MAX_MESSAGE))
                     .place(place)
                     .calls(cause.calls().stream()
                             .limit(MAX_CALLS)

@@ -43,8 +43,14 @@ public final class Mask {
         return learnt == null ? declared.apply(text) : learnt.mask(declared.apply(text));
     }
 
+    /** An assertion library quotes the start of a long text, which could be that of a secret. */
+    String message(String text) {
+        String masked = text(text);
+        return masked.contains("…'") ? masked.replaceAll("'[^'\\n]{1,40}…'", "'…'") : masked;
+    }
+
     private @Nullable String optional(@Nullable String text) {
-        return text == null ? null : text(text);
+        return text == null ? null : message(text);
     }
 
     boolean hides(String name) {
@@ -100,10 +106,10 @@ public final class Mask {
                         .map(line -> new ConsoleLine(line.level(), text(line.message())))
                         .toList())
                 .error(optional(result.error()))
-                .scriptErrors(result.scriptErrors().stream().map(this::text).toList())
-                .retryErrors(result.retryErrors().stream().map(this::text).toList())
+                .scriptErrors(result.scriptErrors().stream().map(this::message).toList())
+                .retryErrors(result.retryErrors().stream().map(this::message).toList())
                 .attemptLog(result.attemptLog().stream()
-                        .map(one -> new Attempt(one.offsetMs(), one.durationMs(), one.status(), text(one.note())))
+                        .map(one -> new Attempt(one.offsetMs(), one.durationMs(), one.status(), message(one.note())))
                         .toList())
                 .build();
         return own.toBuilder().masked(texts);

@@ -146,11 +146,13 @@ final class Explanation {
         }
         result.console().forEach(line -> disclosure.learn(line.message()));
         Mask mask = disclosure.mask(turn.state()::mask);
+        // First, as they may reveal credentials.
+        List<Cause> whole = Causes.complete(causes, result.place(), mask, disclosure);
         Result.Builder explained = mask.beside(result).exchanges(exchanges);
         if (!result.passed()) {
             Source source = turn.suite().plan().source();
             explained
-                    .causes(Causes.complete(causes, result.place(), mask, disclosure))
+                    .causes(whole)
                     .command(CommandLine.of(
                             source.typed(),
                             source.typedOptions(),

@@ -149,11 +149,7 @@ final class ScriptInvocation implements ScriptCall {
     /** What is known of the error that it ended with. */
     Cause causeOf(ScriptOutcome outcome, String who) {
         Cause known = requireNonNullElse(thrown, Cause.builder().build());
-        return placed(
-                        known,
-                        Math.max(1, outcome.line()),
-                        Math.max(1, outcome.column()))
-                .toBuilder()
+        return placed(known, Math.max(1, outcome.line()), Math.max(1, outcome.column())).toBuilder()
                 .message(who + " failed: " + (known.message().isEmpty() ? outcome.detail() : known.message()))
                 .build();
     }

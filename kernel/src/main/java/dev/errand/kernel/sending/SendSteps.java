@@ -1,10 +1,10 @@
 package dev.errand.kernel.sending;
 
-import dev.errand.report.Cause;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.model.Failure;
 import dev.errand.model.Position;
 import dev.errand.model.Script;
+import dev.errand.report.Cause;
 import dev.errand.report.Result;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Response;
@@ -91,7 +91,9 @@ final class SendSteps {
             host.tell(ResponseCheck.class, name, check -> {
                 TestResult test = check.check(send, response);
                 if (test != null && test.failed()) {
-                    send.test(test, Cause.builder().place(check.place(send.request())).build());
+                    send.test(
+                            test,
+                            Cause.builder().place(check.place(send.request())).build());
                 } else if (test != null) {
                     send.test(test);
                 }

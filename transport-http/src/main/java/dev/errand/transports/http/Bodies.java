@@ -23,11 +23,11 @@ final class Bodies {
             return request;
         }
         Fields body = send.fields().get("body");
-try {
-return Ports.named(send.host(), BodyEncoder.class, "body", body).encode(request, body, send);
-} catch (Failure failure) {
-throw failure.at(body.node().keyPosition());
-}
+        try {
+            return Ports.named(send.host(), BodyEncoder.class, "body", body).encode(request, body, send);
+        } catch (Failure failure) {
+            throw failure.at(body.node().keyPosition());
+        }
     }
 
     static HttpRequest json(HttpRequest request, Fields body, Send send) {

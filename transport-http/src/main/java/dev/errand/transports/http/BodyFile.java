@@ -1,7 +1,7 @@
 package dev.errand.transports.http;
 
-import dev.errand.model.Fields;
 import dev.errand.model.Failure;
+import dev.errand.model.Fields;
 import dev.errand.support.MediaTypes;
 import dev.errand.transport.Send;
 import java.io.IOException;
@@ -17,15 +17,15 @@ final class BodyFile {
     private final Path path;
 
     BodyFile(Fields owner, String key, Send send) {
-typed = owner.text(key).strip();
+        typed = owner.text(key).strip();
         if (typed.isEmpty()) {
             throw new Failure("No file selected for the request body");
         }
         try {
-path = send.file("Body file", typed);
-} catch (Failure failure) {
-throw failure.at(owner.node().get(key).position());
-}
+            path = send.file("Body file", typed);
+        } catch (Failure failure) {
+            throw failure.at(owner.node().get(key).position());
+        }
     }
 
     /** The name as typed: that of a link, not of its target. */

@@ -1,10 +1,10 @@
 package dev.errand.transports.http;
 
-import dev.errand.model.Failure;
 import static java.util.Objects.requireNonNull;
 
 import dev.errand.http.AuthScheme;
 import dev.errand.http.HttpRequest;
+import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
@@ -47,10 +47,10 @@ final class Credentials {
         applied = scheme;
         long start = System.nanoTime();
         try {
-return noted(bare, scheme.authorize(new Context(auth, bare, send)), start);
-} catch (Failure failure) {
-throw failure.at(auth.node().get("type").position());
-}
+            return noted(bare, scheme.authorize(new Context(auth, bare, send)), start);
+        } catch (Failure failure) {
+            throw failure.at(auth.node().get("type").position());
+        }
     }
 
     /** The request to send after a 401, or null. Only the original origin is answered. */
@@ -62,7 +62,8 @@ throw failure.at(auth.node().get("type").position());
         }
         Context context = context(refused);
         long start = System.nanoTime();
-        HttpRequest answer = answers++ == 0 ? scheme.answer(context, challenge) : scheme.answerAgain(context, challenge);
+        HttpRequest answer =
+                answers++ == 0 ? scheme.answer(context, challenge) : scheme.answerAgain(context, challenge);
         return answer == null ? null : noted(context.request(), answer, start);
     }
 

@@ -45,7 +45,9 @@ final class ContractCheck implements ResponseCheck, Inspection {
 
     @Override
     public Position place(Request request) {
-        return namesOperation(request) ? operation(request).keyPosition() : request.fields().get("url").position();
+        return namesOperation(request)
+                ? operation(request).keyPosition()
+                : request.fields().get("url").position();
     }
 
     /** A request that names its operation is held to its folder's document, else to the given one that has it. */

@@ -114,7 +114,7 @@ record CollectionFile(Item root, Node variables) {
         return new Item(
                 Js.orEmpty(info.get("name")),
                 Js.orEmpty(Js.truthy(info.get("id")) ? info.get("id") : info.get("_postman_id")),
-info.get("name").isPresent() ? info.get("name").position() : saved.position(),
+                info.get("name").isPresent() ? info.get("name").position() : saved.position(),
                 fields.build(),
                 Map.of(Item.HTTP, events),
                 Item.HTTP,

@@ -1,7 +1,7 @@
 package dev.errand.postman;
 
-import dev.errand.model.Position;
 import dev.errand.model.Node;
+import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Item(
         String name,
         String id,
-Position place,
+        Position place,
         Node fields,
         Map<String, Events> events,
         String protocol,

@@ -32,7 +32,8 @@ final class Outline {
         Level levelFor(String protocol) {
             return levels.computeIfAbsent(
                     protocol,
-                    unused -> Level.builder(path, name, owner).place(item.place())
+                    unused -> Level.builder(path, name, owner)
+                            .place(item.place())
                             .fields(item.fields())
                             .preRequest(item.eventsFor(protocol).preRequest())
                             .postResponse(item.eventsFor(protocol).postResponse())
@@ -84,7 +85,9 @@ final class Outline {
         return Request.builder(path, name)
                 .id(id)
                 .format(PostmanAdapter.ID)
-.place(item.place()).fields(item.fields()).parents(parents.stream()
+                .place(item.place())
+                .fields(item.fields())
+                .parents(parents.stream()
                         .map(parent -> parent.levelFor(item.protocol()))
                         .toList())
                 .preRequest(item.eventsFor(item.protocol()).preRequest())

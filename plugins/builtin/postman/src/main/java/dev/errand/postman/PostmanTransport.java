@@ -1,9 +1,9 @@
 package dev.errand.postman;
 
-import dev.errand.model.Failure;
 import dev.errand.http.Http;
 import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpUrl;
+import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Header;
 import dev.errand.model.Headers;
@@ -42,10 +42,10 @@ final class PostmanTransport implements Transport {
     public Response send(Send send) {
         Draft draft = new Draft(send);
         try {
-new Bodies(draft).encode(http);
-} catch (Failure failure) {
-throw failure.at(send.request().fields().get("body").position());
-}
+            new Bodies(draft).encode(http);
+        } catch (Failure failure) {
+            throw failure.at(send.request().fields().get("body").position());
+        }
         HttpRequest request = build(draft, new Auth(draft).translate());
         // Only tests fail a request, whatever its status.
         return http.exchange(request, send).toBuilder().failed(false).build();

@@ -26,7 +26,10 @@ final class SavedUrl {
         List<Node> query = query(url.get("query"));
         String hash = Js.isText(url.get("hash")) ? "#" + url.get("hash").text() : "";
         String text = origin(url) + path(url.get("path")) + queryText(query) + hash;
-        fields.node("url", Node.scalar(Node.Type.TEXT, text, (url.get("raw").isPresent() ? url.get("raw") : url).position()))
+        fields.node(
+                        "url",
+                        Node.scalar(
+                                Node.Type.TEXT, text, (url.get("raw").isPresent() ? url.get("raw") : url).position()))
                 .list("pathParams", pathParams(url.get("variable")));
         if (query.stream().anyMatch(row -> row.get("enabled").isPresent())) {
             fields.list("query", query);

@@ -140,7 +140,7 @@ final class V3Collection {
                 new Item(
                         name,
                         file.text("id"),
-fields.position(),
+                        fields.position(),
                         fields,
                         file.events(""),
                         Item.HTTP,
@@ -168,14 +168,16 @@ fields.position(),
                     new Item(
                             name,
                             file.text("id"),
-fields.position(),
-fields,
+                            fields.position(),
+                            fields,
                             isSent ? file.events(protocol) : Map.of(),
                             protocol,
                             null,
                             null));
         } catch (Failure failure) {
-            return new Sibling(order, new Item(name, "", failure.place(), Node.MISSING, Map.of(), Item.HTTP, failure.problem(), null));
+            return new Sibling(
+                    order,
+                    new Item(name, "", failure.place(), Node.MISSING, Map.of(), Item.HTTP, failure.problem(), null));
         }
     }
 

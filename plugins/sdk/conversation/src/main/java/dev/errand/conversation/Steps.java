@@ -1,9 +1,9 @@
 package dev.errand.conversation;
 
-import dev.errand.report.Cause;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Problem;
+import dev.errand.report.Cause;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.TestResult;
 import dev.errand.transport.Deadline;
@@ -97,7 +97,7 @@ public final class Steps {
     }
 
     private void send(Fields step, Peer peer) {
-String name = messageName(step);
+        String name = messageName(step);
         if (failed) {
             send.log(ConsoleLine.warn("'" + name + "' was not sent, because an earlier step failed"));
             return;
@@ -184,7 +184,9 @@ String name = messageName(step);
 
     private void fail(Fields step, String test, String error) {
         failed = true;
-        send.test(TestResult.fail(test, error), Cause.builder().place(step.node().position()).build());
+        send.test(
+                TestResult.fail(test, error),
+                Cause.builder().place(step.node().position()).build());
     }
 
     private void warn(Fields step, String message) {
