@@ -67,6 +67,7 @@ class SessionTest {
                         "variables", args -> fake(Variables.class, Map.of()),
                         "send", args -> send,
                         "message", args -> new Message(false, false, "{\"é\":1}".getBytes(UTF_8), 1_798_000_000_000L),
+                        "threw", args -> null,
                         "reply", args -> replies.add((String) args[0]))));
     }
 

@@ -48,9 +48,7 @@ class BrokenDemoTest {
 
     private String stderr(String... more) {
         String usual = "-e local -d data/customers.csv -n 1 -f Account -f Orders -f Exports --var password=open-sesame";
-        Outcome run =
-                project.run(Stream.concat(Stream.of((usual + " --var base=" + api.url()).split(" ")), Stream.of(more))
-                        .toArray(String[]::new));
+        Outcome run = project.run(Stream.concat(Stream.of((usual + " --var base=" + api.url()).split(" ")), Stream.of(more)).toArray(String[]::new));
         assertThat(run.code()).as(run.err()).isEqualTo(1);
         assertThat(run.err()).doesNotContain(TOKEN, "open-sesame");
         return run.err();
@@ -63,22 +61,18 @@ class BrokenDemoTest {
 
     @Test
     void aWrongNestedField() {
-        answers.put(
-                "/orders",
-                Api.json("{\"id\":1,\"quantity\":2,\"total\":24,\"log\":[" + "0,".repeat(200)
-                                + "0],\"customer\":{\"site\":{\"zip\":\"10117\"}}}")
-                        .setResponseCode(201));
+        answers.put("/orders", Api.json("{\"id\":1,\"quantity\":2,\"total\":24,\"log\":[" + "0,".repeat(200)
+                + "0],\"customer\":{\"site\":{\"zip\":\"10117\"}}}").setResponseCode(201));
         edit(ORDER, "order.total).to.equal(expectedTotal())", "order.customer).to.eql({ site: { zip: \"10115\" } })");
         assertThat(stderr())
-                .contains("1) Orders/Place order.yaml", "at " + ORDER + ":", "10115", "10117")
+                .contains("1) Orders/Place order.yaml", "at " + ORDER + ":18:", "18 │ pm.expect(order.customer)")
+                .contains(".site.zip: expected \"10115\", got \"10117\"", "\"zip\": \"10117\"  ← expected \"10115\"")
                 .contains("curl -X POST", "errand run . -e local --request 'Orders/Place order.yaml'");
     }
 
     @Test
     void aServerErrorAlsoAfterAMerge() {
-        answers.put(
-                "/orders",
-                Api.json("{\"error\":\"relation orders does not exist\"}").setResponseCode(500));
+        answers.put("/orders", Api.json("{\"error\":\"relation orders does not exist\"}").setResponseCode(500));
         String recap = stderr("--exchanges", "failed", "--reporter", "json=run.json");
         assertThat(recap).contains("/orders → 500", "\"error\": \"relation orders does not exist\"");
         assertThat(project.errand("merge", "run.json").err()).isEqualTo(recap);
@@ -89,32 +83,21 @@ class BrokenDemoTest {
     @Test
     void aRedirectToALoginPage() {
         answers.put("/orders", new MockResponse().setResponseCode(302).setHeader("Location", "/sign-in"));
-        answers.put(
-                "/sign-in",
-                new MockResponse()
-                        .setHeader("Content-Type", "text/html")
-                        .setBody("<html><style>\n" + "p {}\n".repeat(99) + "</style><h1>Please sign in</h1></html>"));
-        assertThat(stderr())
-                .containsSubsequence(
-                        "/orders → 302",
-                        "Location: /sign-in",
-                        "/sign-in → 200",
-                        "was redirected",
-                        "Please sign in",
-                        "curl -X POST");
+        answers.put("/sign-in", new MockResponse().setHeader("Content-Type", "text/html")
+                .setBody("<html><style>\n" + "p {}\n".repeat(99) + "</style><h1>Please sign in</h1></html>"));
+        assertThat(stderr()).containsSubsequence("/orders → 302", "Location: /sign-in", "/sign-in → 200", "was redirected", "Please sign in", "curl -X POST");
     }
 
     @Test
     void aTypeErrorInAScript() {
         edit("lib/orders.js", "pm.iterationData.get(\"total\")", "pm.iterationData.get(\"sum\").value");
-        assertThat(stderr()).containsSubsequence("TypeError", "lib/orders.js:2", "^");
+        assertThat(stderr()).containsSubsequence("TypeError", "at lib/orders.js:2:", "2 │ exports.expectedTotal", "^", "called from " + ORDER + ":18:");
     }
 
     @Test
     void aPollThatGivesUp() {
         answers.put("/exports/1", Api.json("{\"status\":\"failed\",\"reason\":\"disk full\"}"));
         edit("requests/Exports/Wait for export.yaml", "timeoutMs: 60000", "timeoutMs: 300");
-        assertThat(stderr())
-                .containsSubsequence("Wait for export.yaml", "The last answer", "\"reason\": \"disk full\"");
+        assertThat(stderr()).containsSubsequence("Wait for export.yaml", "The last answer", "\"reason\": \"disk full\"");
     }
 }

@@ -81,7 +81,7 @@ public final class Steps {
             peer.send(Packet.ofText(opening.text()), SavedMessages.NO_ROW);
         }
         if (opening.awaitsMessage()) {
-            await("Wait for any message", () -> packet -> true, Patience.of(send), peer);
+            await(send.fields(), "Wait for any message", () -> packet -> true, Patience.of(send), peer);
         }
     }
 
@@ -134,7 +134,7 @@ public final class Steps {
 
     private void await(Fields step, Peer peer) {
         MessagePattern pattern = pattern(step);
-        await(
+        await(step,
                 "Wait for " + pattern.description() + addressing.description(step),
                 () -> {
                     Predicate<String> content = pattern.compile();
@@ -146,7 +146,7 @@ public final class Steps {
                 peer);
     }
 
-    private void await(String name, Supplier<Predicate<Packet>> wanted, Duration limit, Peer peer) {
+    private void await(Fields step, String name, Supplier<Predicate<Packet>> wanted, Duration limit, Peer peer) {
         if (failed) {
             send.test(TestResult.skip(name));
             return;
