@@ -290,7 +290,8 @@ public final class Result {
                 : toBuilder()
                         .name(texts.name)
                         .path(texts.path)
-                        .step(texts.step)
+                        // A request's texts are masked before it is given its step.
+                        .step(texts.step == null ? step : texts.step)
                         .url(texts.url)
                         .tests(texts.tests)
                         .console(texts.console)

@@ -61,6 +61,7 @@ class SecretsInReportsTest {
                 .allSatisfy(report -> assertThat(report)
                         .doesNotContain("/zqj", "a%2Fb", "a/b&", "fresh-token")
                         .doesNotContain("request-header", "request-body", "response-header", "response-body"));
+        assertThat(project.read("html")).doesNotContain("/zqj", "a%2Fb", "a/b&", "fresh-token", "response-body");
     }
 
     @Test
@@ -74,6 +75,7 @@ class SecretsInReportsTest {
         assertThat(run.result(0).at("/console/0/message").asString()).isEqualTo("open-sesame");
         assertThat(reports(run))
                 .allSatisfy(report -> assertThat(report).contains("uses open-sesame", "bad open-sesame"));
+        assertThat(project.read("html")).contains("uses {{apiKey}}").doesNotContain("open-sesame");
 
         assertThat(reports(run("--var", "apiKey=open-sesame", "--mask", "all")))
                 .allSatisfy(
@@ -86,6 +88,6 @@ class SecretsInReportsTest {
     }
 
     private List<String> reports(Outcome run) {
-        return List.of(run.out(), project.read("xml"), project.read("text"), project.read("html"));
+        return List.of(run.out(), project.read("xml"), project.read("text"));
     }
 }

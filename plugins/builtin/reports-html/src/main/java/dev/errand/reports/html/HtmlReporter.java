@@ -8,8 +8,6 @@ import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -17,38 +15,38 @@ import java.util.Map;
 final class HtmlReporter implements Reporter {
     private final OutputStream out;
     private final String version;
-    private final Path scratch;
-    private final OutputStream spool;
-    private final ResultBlocks results;
+    private final ResultData results;
     private final PlainFailures failures = new PlainFailures();
+    private boolean steps;
 
     HtmlReporter(ReportContext context, String version) throws IOException {
         out = context.out();
         this.version = version;
-        scratch = context.scratchFile();
-        spool = Files.newOutputStream(scratch);
-        results = new ResultBlocks(spool, context);
+        results = new ResultData(context);
     }
 
     @Override
     public void result(Result result) throws IOException {
         results.add(result);
         failures.add(result);
+        steps |= result.step() != null;
     }
 
     @Override
     public void finish(Summary summary) throws IOException {
-        results.end();
-        Map<String, String> parts = new HashMap<>(new Overview(summary).parts());
+        Map<String, String> parts = new HashMap<>(new Overview(summary, steps).parts());
         parts.put("failures", failures.html(summary));
+        parts.put("sections", Sections.html(summary));
         parts.put("version", Page.escape(version));
         out.write(Page.start(parts).getBytes(UTF_8));
-        Files.copy(scratch, out);
+        results.copyResultsTo(out);
+        out.write(Page.script().getBytes(UTF_8));
+        results.copyEvidenceTo(out);
         out.write(Page.END.getBytes(UTF_8));
     }
 
     @Override
     public void close() throws IOException {
-        spool.close();
+        results.close();
     }
 }

@@ -17,9 +17,12 @@ final class Overview {
     private record Verdict(String word, String mark, String tone) {}
 
     private final Summary summary;
+    private final boolean steps;
 
-    Overview(Summary summary) {
+    /** With {@code steps}, the run is of scenarios. */
+    Overview(Summary summary, boolean steps) {
         this.summary = summary;
+        this.steps = steps;
     }
 
     /** HTML for the template's slots. */
@@ -70,7 +73,7 @@ final class Overview {
         String ofThem =
                 flaky == null || flaky == 0 ? "" : " <span class=\"tag flaky\">" + number(flaky) + " flaky</span>";
         return group(
-                "Requests",
+                steps ? "Steps" : "Requests",
                 figure(number(passed), "passed" + ofThem, tone(passed, "passed"))
                         + count(summary.failed(), "failed")
                         + (summary.skipped() == 0 ? "" : count(summary.skipped(), "skipped")));
@@ -108,7 +111,14 @@ final class Overview {
         if (summary.stopped()) {
             notices.append(notice("flaky", "Stopped (Ctrl+C) before every request had run."));
         } else if (summary.bailed()) {
-            notices.append(notice("failed", "Stopped at the first failure (--bail)."));
+            notices.append(notice(
+                    "failed", steps ? "Ended at the first failed step." : "Stopped at the first failure (--bail)."));
+        }
+        if (!summary.unreached().isEmpty()) {
+            notices.append(notice(
+                    "flaky",
+                    "Requests that setNextRequest kept from ever running: <a href=\"#unreached\">"
+                            + number(summary.unreached().size()) + " never reached</a>."));
         }
         if (summary.omitted() > 0) {
             notices.append(notice(

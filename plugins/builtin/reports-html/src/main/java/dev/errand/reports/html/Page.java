@@ -21,8 +21,25 @@ final class Page {
     static final String END = "</body>\n</html>\n";
 
     /** Each after those that it imports. They share one scope in the page, so top-level names must differ. */
-    private static final List<String> MODULES =
-            List.of("dom.js", "model.js", "detail.js", "problems.js", "timeline.js", "times.js", "list.js", "main.js");
+    private static final List<String> MODULES = List.of(
+            "dom.js",
+            "pager.js",
+            "model.js",
+            "evidence.js",
+            "json.js",
+            "marks.js",
+            "body.js",
+            "causes.js",
+            "exchanges.js",
+            "filters.js",
+            "detail.js",
+            "row.js",
+            "problems.js",
+            "timeline.js",
+            "times.js",
+            "search.js",
+            "list.js",
+            "main.js");
 
     private static final Pattern SLOT = Pattern.compile("<!--(\\w+)-->|\\{\\{(\\w+)}}");
 
@@ -30,19 +47,22 @@ final class Page {
 
     /** The page up to its data, with each slot of the template filled with the HTML of that name. */
     static String start(Map<String, String> parts) throws IOException {
-        String style = resource("report.css");
-        String script = script();
+        String style = resource("report.css") + resource("result.css") + resource("charts.css");
         Map<String, String> slots = new HashMap<>(parts);
         slots.put("style", "<style>" + style + "</style>");
-        slots.put("script", "<script type=\"module\">" + script + "</script>");
         slots.put(
                 "policy",
                 "default-src 'none'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; "
-                        + "style-src " + hash(style) + "; script-src " + hash(script));
+                        + "style-src " + hash(style) + "; script-src " + hash(modules()));
         String template = resource("report.html");
         return SLOT.matcher(template.substring(0, template.lastIndexOf("</body>")))
                 .replaceAll(slot -> Matcher.quoteReplacement(
                         requireNonNull(slots.get(slot.group(1) == null ? slot.group(2) : slot.group(1)))));
+    }
+
+    /** It goes after the results and before their evidence, for which it need not wait. */
+    static String script() throws IOException {
+        return "<script type=\"module\" async>" + modules() + "</script>\n";
     }
 
     /** Any text, made fit for an element's content. */
@@ -50,7 +70,7 @@ final class Page {
         return PlainText.escape(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
-    private static String script() throws IOException {
+    private static String modules() throws IOException {
         StringBuilder modules = new StringBuilder();
         for (String module : MODULES) {
             modules.append(resource(module));

@@ -1,6 +1,6 @@
 package dev.errand.reports.html;
 
-import dev.errand.report.Phase;
+import dev.errand.report.Cause;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
@@ -15,15 +15,15 @@ final class PlainFailures {
 
     private final List<Item> items = new ArrayList<>();
 
-    private record Item(String request, int iteration, Phase phase, String reasons) {}
+    private record Item(String request, int iteration, boolean inRunPhase, String reasons) {}
 
     void add(Result result) {
         if (!result.passed() && items.size() < MAX_LISTED) {
             String reasons = String.join("; ", reasons(result));
             items.add(new Item(
-                    result.path(),
+                    Names.whole(result),
                     result.iteration(),
-                    result.inRunPhase() ? result.phase() : Phase.MAIN,
+                    result.inRunPhase(),
                     reasons.length() > MAX_CHARACTERS ? reasons.substring(0, MAX_CHARACTERS) + "…" : reasons));
         }
     }
@@ -39,13 +39,22 @@ final class PlainFailures {
                 reasons.add(test.name() + " — " + Objects.requireNonNullElse(test.error(), "failed"));
             }
         }
-        return reasons.isEmpty() ? List.of("status " + result.status()) : reasons;
+        if (reasons.isEmpty()) {
+            reasons.add("status " + result.status());
+        }
+        for (Cause cause : result.causes()) {
+            cause.differences().forEach(difference -> reasons.add(difference.toString()));
+            if (cause.place().line() > 0) {
+                reasons.add("at " + cause.place());
+            }
+        }
+        return reasons;
     }
 
     String html(Summary summary) {
         StringBuilder html = new StringBuilder();
         for (Item item : items) {
-            boolean numbered = summary.iterations() > 1 && item.phase() == Phase.MAIN;
+            boolean numbered = summary.iterations() > 1 && !item.inRunPhase();
             html.append("<li><b>").append(Page.escape(item.request())).append("</b>");
             html.append(numbered ? " (iteration " + (item.iteration() + 1) + "): " : ": ");
             html.append(Page.escape(item.reasons())).append("</li>\n");

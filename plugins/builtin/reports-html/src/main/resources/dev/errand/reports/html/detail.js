@@ -1,60 +1,66 @@
-// One result: its line in a list, and all that is known of it.
-import { appendAll, byId, count, duration, element, tableHead } from "./dom.js";
-import { failedTests, fullName, partOfRun, reason } from "./model.js";
-/** @import { Outcome, Saved, Send } from "./model.js" */
+// All that is known of one result.
+import { causeParts } from "./causes.js";
+import { appendAll, bytes, copyable, count, counted, duration, element, fold, tableHead } from "./dom.js";
+import { withEvidence } from "./evidence.js";
+import { exchangeList } from "./exchanges.js";
+import { reason, testsThat } from "./model.js";
+/** @import { Child } from "./dom.js" */
+/** @import { Cause, Evidence } from "./evidence.js" */
+/** @import { Outcome, Saved, Send, Step } from "./model.js" */
 
-const MARKS = { passed: "✓", failed: "✗", flaky: "↻", skipped: "–" };
+const MARKS = { passed: "✓", failed: "✗", flaky: "↻", skipped: "–", warned: "!", directs: "·" };
+const UNFOLDED_SENDS = 5;
 
-/** @param {Outcome} outcome */
+/** @param {keyof typeof MARKS} outcome */
 export function mark(outcome) {
   const made = element("span", `mark ${outcome}`, MARKS[outcome]);
   made.setAttribute("role", "img");
-  made.setAttribute("aria-label", outcome);
+  made.setAttribute("aria-label", outcome === "warned" ? "warning" : outcome === "directs" ? "step" : outcome);
   return made;
-}
-
-/**
- * How every line about a request starts.
- * @param {Saved} result
- */
-export function lineStart(result) {
-  return [mark(result.outcome), element("code", "method", result.method), element("span", "name", fullName(result))];
-}
-
-/** @param {Saved} result */
-export function resultLine(result) {
-  return [
-    ...lineStart(result),
-    element("span", "hint", reason(result)),
-    result.outcome === "flaky" && element("span", "tag flaky", "flaky"),
-    (result.attempts ?? 0) > 1 && element("span", "tag skipped", `polled ${result.attempts}×`),
-    element("span", "soft", partOfRun(result)),
-    element("span", "figure", result.status?.toString()),
-    element("span", "figure soft", result.ms !== undefined && duration(result.ms)),
-  ];
 }
 
 /** @param {Saved} result */
 export function resultDetail(result) {
+  return withEvidence(result, (evidence) => detailWith(result, evidence));
+}
+
+/**
+ * @param {Saved} result
+ * @param {Evidence} evidence
+ */
+function detailWith(result, { causes = [], exchanges, command }) {
   return element(
     "div",
     "detail",
-    exchange(result),
-    appendAll(element("div", ""), checks(result)),
+    result.step && trail(result.step),
+    !exchanges && result.url && target(result),
+    appendAll(element("div", "checks"), checks(result, causes)),
+    result.step?.saved && savedValues(result.step.saved),
     polling(result),
+    exchanges && exchangeList(exchanges, causes),
+    result.evidenceLeftOut &&
+      element("p", "toned flaky", "Its places and exchanges are left out, to keep this page small."),
     consoleLines(result),
+    command && copyable("Copy errand run", command),
   );
 }
 
-/** @param {Saved} result */
-export function openResult(result) {
-  byId("opened", HTMLElement).replaceChildren(element("div", "line", ...resultLine(result)), resultDetail(result));
-  byId("dialog", HTMLDialogElement).showModal();
+/** @param {Step} step */
+function trail(step) {
+  const names = [];
+  for (let around = step.within; around; around = around.step?.within) names.unshift(around.name);
+  return element("p", "soft", `In ${[step.scenario, ...names].join(" › ")}`, step.note && ` · ${step.note}`);
+}
+
+/** @param {NonNullable<Step["saved"]>} saved */
+function savedValues(saved) {
+  const lines = saved.map(({ key, value }) => element("div", "", element("span", "soft", `${key} = `), value));
+  return element("div", "", element("h3", "", "Saved"), appendAll(element("div", "well"), lines));
 }
 
 /** @param {Saved} result */
-function exchange({ url, status, ms, size }) {
-  const figures = [status, ms === undefined ? ms : duration(ms), size === undefined ? size : `${count(size)} B`];
+function target({ url, status, ms, size }) {
+  const figures = [status, ms === undefined ? ms : duration(ms), size === undefined ? size : bytes(size)];
   const known = figures.filter((figure) => figure !== undefined).join(" · ");
   return element("p", "soft", element("code", "", url), status === undefined ? known && ` · ${known}` : ` → ${known}`);
 }
@@ -62,20 +68,57 @@ function exchange({ url, status, ms, size }) {
 /**
  * What went wrong, and then what went well.
  * @param {Saved} result
+ * @param {Cause[]} causes
  */
-function checks(result) {
-  const { outcome, error, skipReason, scriptErrors = [], unresolved, tests = [] } = result;
-  const failed = failedTests(result);
-  const byStatus = outcome === "failed" && error === undefined && scriptErrors.length + failed.length === 0;
+function checks(result, causes) {
+  const { outcome, skipReason, unresolved } = result;
+  const passed = testsThat(result, "passed");
+  const passes = () => passed.map((test) => check("passed", test.name));
   return [
     skipReason !== undefined && check("skipped", `Skipped: ${skipReason}`),
-    error !== undefined && check("failed", "Error", error),
-    byStatus && check("failed", `${reason(result)}, and no test says that it is expected`),
-    ...scriptErrors.map((message) => check("failed", "Script error", message)),
-    ...failed.map((test) => check("failed", test.name, test.error)),
+    ...failures(result, causes),
     earlierTries(result),
-    unresolved && element("p", "toned flaky", `Undefined variables: ${unresolved.join(", ")}`),
-    ...tests.filter((test) => test.outcome !== "failed").map((test) => check(test.outcome ?? "passed", test.name)),
+    unresolved && check("warned", `Undefined variables: ${unresolved.join(", ")}`),
+    ...testsThat(result, "skipped").map((test) => check("warned", `Skipped test: ${test.name}`)),
+    ...(outcome === "failed" && passed.length > 1
+      ? [fold("", element("summary", "soft", `${counted(passed.length, "test")} passed`), passes)]
+      : passes()),
+  ];
+}
+
+/**
+ * Its causes, and whatever else failed: they may be too many to have one each, or left out.
+ * @param {Saved} result
+ * @param {Cause[]} causes
+ */
+function failures(result, causes) {
+  const { outcome, error, scriptErrors = [], tests = [] } = result;
+  const general = causes.filter((cause) => cause.test === undefined);
+  const errors = [...(error === undefined ? [] : [error]), ...scriptErrors];
+  if (outcome === "failed" && errors.length + testsThat(result, "failed").length === 0) {
+    return [
+      check(
+        "failed",
+        `${reason(result)}, and no test says that it is expected`,
+        undefined,
+        general.flatMap(causeParts),
+      ),
+    ];
+  }
+  /** @type {(title: string, message: string | undefined, cause: Cause | undefined) => HTMLElement} */
+  const failure = (title, message, cause) =>
+    check("failed", title, cause?.message ?? message, cause && causeParts(cause));
+  const ofErrors = Array.from({ length: Math.max(errors.length, general.length) }, (_, i) =>
+    failure(
+      scriptErrors.length > 0 && (general[i]?.message ?? errors[i]) !== error ? "Script error" : "Error",
+      errors[i],
+      general[i],
+    ),
+  );
+  const ofTest = new Map(causes.map((cause) => [cause.test, cause]));
+  return [
+    ...ofErrors,
+    ...tests.map((test, i) => test.outcome === "failed" && failure(test.name, test.error, ofTest.get(i))),
   ];
 }
 
@@ -92,23 +135,25 @@ function earlierTries({ outcome, retryErrors }) {
 }
 
 /**
- * @param {Outcome} outcome
+ * @param {Outcome | "warned"} outcome
  * @param {string} title
  * @param {string} [message]
+ * @param {Child[]} [more]
  */
-function check(outcome, title, message) {
-  const text = element("div", "", title, message && element("div", "well", message));
+function check(outcome, title, message, more = []) {
+  const text = element("div", "", element("p", "", title), message && element("div", "well message", message), ...more);
   return element("div", `check ${outcome}`, mark(outcome), text);
 }
 
 /** @param {Saved} result */
 function polling({ attempts, sends }) {
   if (attempts === undefined) return undefined;
-  const title = element("h3", "", `Polled: ${count(attempts)} ${attempts === 1 ? "send" : "sends"}`);
-  if (!sends) return title;
+  const title = `Polled: ${counted(attempts, "send")}`;
+  if (!sends) return element("p", "soft", title);
   const rows = sends.map((send, i) => sendRow(send, i === sends.length - 1 ? attempts : i + 1));
   const head = tableHead(["Send", "At", "Took", "Status", ""], [0, 1, 2, 3]);
-  return element("div", "", title, element("div", "well", element("table", "", head, element("tbody", "", ...rows))));
+  const table = element("div", "well sends", element("table", "", head, element("tbody", "", ...rows)));
+  return fold("", element("summary", "soft", title), () => [table], sends.length <= UNFOLDED_SENDS);
 }
 
 /**
@@ -130,7 +175,7 @@ function consoleLines({ console: lines, consoleLeftOut }) {
     );
   }
   if (!lines) return undefined;
-  const rows = lines.map(([level, message]) => {
+  const rows = lines.map(({ level, message }) => {
     const tone = level === "error" ? "toned failed" : level === "warn" ? "toned flaky" : "";
     return element("div", "log", element("span", "soft", level), element("span", tone, message));
   });

@@ -90,48 +90,54 @@ export function tableHead(titles, figures) {
 }
 
 /**
- * Shows a list a page at a time, so that the document stays small however long the run was.
- * @template Item
- * @param {HTMLElement} container
- * @param {number} size
- * @param {(item: Item) => HTMLElement} render
+ * A part that unfolds. Its content is made when it first does.
+ * @param {string} className
+ * @param {HTMLElement} summary
+ * @param {() => Child[]} content
  */
-export function pager(container, size, render) {
-  /** @type {Item[]} */
-  let items = [];
-  let first = 0;
-  const status = element("span", "soft");
-  status.setAttribute("role", "status");
-  const previous = button("Previous", () => turn(first - size));
-  const next = button("Next", () => turn(first + size));
+export function fold(className, summary, content, open = false) {
+  const made = element("details", className, summary);
+  const fill = () => made.childElementCount === 1 && appendAll(made, content());
+  made.open = open;
+  if (open) fill();
+  made.addEventListener("toggle", fill);
+  return made;
+}
 
-  function draw() {
-    const end = Math.min(first + size, items.length);
-    container.replaceChildren(...items.slice(first, end).map(render));
-    status.textContent = end ? `${count(first + 1)}–${count(end)} of ${count(items.length)}` : "Nothing matches";
-    previous.hidden = next.hidden = items.length <= size;
-    // A disabled button would drop the keyboard's focus.
-    previous.setAttribute("aria-disabled", String(first === 0));
-    next.setAttribute("aria-disabled", String(end === items.length));
-  }
+/**
+ * A command for a shell, with a button that copies it.
+ * @param {string} label
+ * @param {string} command
+ */
+export function copyable(label, command) {
+  const line = element("code", "", command);
+  const copy = button(label, async () => {
+    try {
+      await navigator.clipboard.writeText(command);
+      copy.textContent = "Copied";
+    } catch {
+      // A page that came over plain HTTP has no clipboard.
+      getSelection()?.selectAllChildren(line);
+      copy.textContent = "Selected: now copy it";
+    }
+  });
+  copy.setAttribute("aria-live", "polite");
+  copy.addEventListener("blur", () => (copy.textContent = label));
+  return element("div", "command", copy, line);
+}
 
-  /** @param {number} to */
-  function turn(to) {
-    if (to < 0 || to >= items.length) return;
-    first = to;
-    draw();
-    if (container.getBoundingClientRect().top < 0) container.closest("section")?.scrollIntoView();
-  }
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export function counted(number, noun) {
+  return `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
 
-  return {
-    controls: element("div", "pager", status, previous, next),
-    /** @param {Item[]} all */
-    show(all) {
-      items = all;
-      first = 0;
-      draw();
-    },
-  };
+/** @param {number} size */
+export function bytes(size) {
+  if (size < 1024) return `${size} B`;
+  return size < 2 ** 20 ? `${Number((size / 1024).toFixed(1))} KB` : `${Number((size / 2 ** 20).toFixed(1))} MB`;
 }
 
 /** @param {number} number */

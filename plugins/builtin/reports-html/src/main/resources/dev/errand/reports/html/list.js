@@ -1,69 +1,53 @@
 // Every result, with search and filters.
-import { resultDetail, resultLine } from "./detail.js";
-import { byId, choices, count, element, pager, visible } from "./dom.js";
-import { fullName, ITERATIONS, searchText } from "./model.js";
+import { button, byId, count, element, visible } from "./dom.js";
+import { filterValue, setFilter, watchFilters } from "./filters.js";
+import { ITERATIONS, warnings } from "./model.js";
+import { pager } from "./pager.js";
+import { resultRow } from "./row.js";
+import { RANKS, searchFor } from "./search.js";
 /** @import { Saved } from "./model.js" */
+
+/** @typedef {{ result: Saved, rank: number, nested: boolean }} Match nested where the steps around it are listed too */
 
 const RESULTS_PER_PAGE = 50;
 
-/** @type {{ label: string, takes: (result: Saved) => boolean }[]} */
-const FILTERS = [
-  { label: "All", takes: () => true },
-  { label: "Failed", takes: ({ outcome }) => outcome === "failed" },
-  { label: "Passed", takes: ({ outcome }) => outcome === "passed" || outcome === "flaky" },
-  { label: "Flaky", takes: ({ outcome }) => outcome === "flaky" },
-  { label: "Skipped", takes: ({ outcome }) => outcome === "skipped" },
+/** @type {{ label: string, value: string, takes: (result: Saved) => boolean }[]} */
+const OUTCOMES = [
+  { label: "All", value: "", takes: () => true },
+  { label: "Failed", value: "failed", takes: ({ outcome }) => outcome === "failed" },
+  { label: "Passed", value: "passed", takes: ({ outcome }) => outcome === "passed" || outcome === "flaky" },
+  { label: "Flaky", value: "flaky", takes: ({ outcome }) => outcome === "flaky" },
+  { label: "Warnings", value: "warnings", takes: (result) => warnings(result).length > 0 },
+  { label: "Skipped", value: "skipped", takes: ({ outcome }) => outcome === "skipped" },
 ];
 
-/**
- * @param {Saved[]} results
- * @returns {(result: Saved) => void} narrows the list to one request
- */
+/** @param {Saved[]} results */
 export function showList(results) {
   const section = byId("results", HTMLElement);
   const search = byId("search", HTMLInputElement);
   const iteration = byId("iteration", HTMLInputElement);
-  const order = byId("order", HTMLSelectElement);
-  const requestButton = byId("request", HTMLButtonElement);
+  const request = byId("request", HTMLButtonElement);
+  /** @type {["search" | "iteration" | "order", HTMLInputElement | HTMLSelectElement][]} */
+  const fields = [
+    ["search", search],
+    ["iteration", iteration],
+    ["order", byId("order", HTMLSelectElement)],
+  ];
   const rows = element("div", "card rows");
-  const pages = pager(rows, RESULTS_PER_PAGE, resultRow);
-  let filter = FILTERS[0];
-  /** @type {string | undefined} */
-  let path;
-  /** @type {string[]} made by the first search */
-  const texts = [];
+  const pages = pager(rows, RESULTS_PER_PAGE, matchRow);
+  const buttons = OUTCOMES.flatMap(({ label, value, takes }) => {
+    const total = results.filter((result) => !result.uncounted && takes(result)).length;
+    return total
+      ? Object.assign(
+          button(`${label} ${count(total)}`, () => setFilter("show", value)),
+          { value },
+        )
+      : [];
+  });
 
-  function update() {
-    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const wanted = iteration.valueAsNumber - 1;
-    const matches = results.filter(
-      (result, i) =>
-        filter.takes(result) &&
-        (path === undefined || result.path === path) &&
-        (Number.isNaN(wanted) || (result.iteration === wanted && !result.phase)) &&
-        words.every((word) => (texts[i] ??= searchText(result)).includes(word)),
-    );
-    if (order.value === "slowest") matches.sort((a, b) => (b.ms ?? -1) - (a.ms ?? -1));
-    rows.hidden = matches.length === 0;
-    requestButton.hidden = path === undefined;
-    pages.show(matches);
-  }
-
-  const buttons = choices(
-    FILTERS.filter(({ takes }) => results.some(takes)),
-    ({ label, takes }) => `${label} ${count(results.filter(takes).length)}`,
-    (chosen) => {
-      filter = chosen;
-      update();
-    },
-  );
-  byId("outcomes", HTMLElement).append(...buttons);
-  iteration.max = String(ITERATIONS);
-  iteration.hidden = ITERATIONS <= 1;
-  for (const control of [search, iteration, order]) control.addEventListener("input", update);
-  requestButton.addEventListener("click", () => {
-    path = undefined;
-    update();
+  for (const [name, field] of fields) field.addEventListener("input", () => setFilter(name, field.value));
+  request.addEventListener("click", () => {
+    setFilter("request", "");
     search.focus();
   });
   document.addEventListener("keydown", (event) => {
@@ -71,23 +55,66 @@ export function showList(results) {
     event.preventDefault();
     search.focus();
   });
-  section.append(rows, pages.controls);
+  byId("outcomes", HTMLElement).append(...buttons);
+  iteration.max = String(ITERATIONS);
+  iteration.hidden = ITERATIONS <= 1;
+  section.append(pages.above, rows, pages.below);
   section.hidden = false;
-  update();
 
-  return (result) => {
-    path = result.path;
-    search.value = iteration.value = "";
-    requestButton.textContent = `Only ${visible(fullName(result))} ✕`;
-    buttons[0].click();
-    requestButton.focus();
-    section.scrollIntoView();
-  };
+  watchFilters(() => {
+    for (const [name, field] of fields) {
+      if (field.value !== filterValue(name)) field.value = filterValue(name);
+    }
+    for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === filterValue("show")));
+    const id = filterValue("request");
+    request.hidden = !id;
+    if (id) request.textContent = visible(`Only ${results.find((result) => result.id === id)?.name ?? id} ✕`);
+    const matches = matching(results);
+    rows.hidden = matches.length === 0;
+    pages.show(matches);
+  });
 }
 
-/** @param {Saved} result */
-function resultRow(result) {
-  const row = element("details", "", element("summary", "line", ...resultLine(result)));
-  row.addEventListener("toggle", () => row.append(resultDetail(result)), { once: true });
-  return row;
+/** @param {Saved[]} results */
+function matching(results) {
+  const { takes } = OUTCOMES.find(({ value }) => value === filterValue("show")) ?? OUTCOMES[0];
+  const id = filterValue("request");
+  const iteration = parseInt(filterValue("iteration")) - 1;
+  const rankOf = searchFor(filterValue("search"));
+  const slowest = filterValue("order") === "slowest";
+  const nested = !rankOf && !id && !slowest && !filterValue("show");
+  /** @type {Match[]} */
+  const matches = [];
+  for (const result of results) {
+    const wanted =
+      (!result.uncounted || !filterValue("show")) &&
+      takes(result) &&
+      (!id || result.id === id) &&
+      (Number.isNaN(iteration) || result.iteration === iteration);
+    const rank = wanted ? (rankOf ? rankOf(result) : 0) : undefined;
+    if (rank !== undefined) matches.push({ result, rank, nested });
+  }
+  return matches.sort((a, b) => a.rank - b.rank || (slowest ? (b.result.ms ?? -1) - (a.result.ms ?? -1) : 0));
+}
+
+/**
+ * @param {Match} match
+ * @param {Match | undefined} before
+ */
+function matchRow(match, before) {
+  const row = resultRow(match.result);
+  if (match.nested && match.result.step?.depth) {
+    row.classList.add("nested");
+    row.style.setProperty("--depth", String(match.result.step.depth));
+  }
+  const title = headingOf(match);
+  return title && title !== (before && headingOf(before))
+    ? element("div", "", element("h3", "divider", title), row)
+    : row;
+}
+
+/** @param {Match} match */
+function headingOf({ result: { step, iteration = 0 }, rank, nested }) {
+  if (nested && step) return step.scenario + (ITERATIONS > 1 ? `, iteration ${iteration + 1}` : "");
+  return rank === RANKS.elsewhere && "Found outside the name: in a URL, test or console line";
 }

@@ -1,15 +1,17 @@
 // When each request ran: a bar for each result. A canvas stays quick with any number.
-import { openResult } from "./detail.js";
-import { byId, duration, visible } from "./dom.js";
-import { fullName, groups, partOfRun } from "./model.js";
+import { byId, count, duration, visible } from "./dom.js";
+import { fullName, groups, partOfRun, rowSuffix } from "./model.js";
+import { openResult } from "./row.js";
 /** @import { Timed } from "./model.js" */
 
 /** @typedef {{ result: Timed, row: number, start: number, end: number }} Bar */
-/** @typedef {{ left: number, width: number, rowHeight: number, height: number, scale: number }} Plot */
+/** @typedef {{ narrow: boolean, left: number, width: number, rowHeight: number, height: number, scale: number }} Plot */
 
 const ROW_HEIGHT = 18;
 const MAX_LABELS = 25;
-const CROWDED_HEIGHT = 200;
+const BANDS = 12;
+const BAR_HEIGHT = 12;
+const LABEL_HEIGHT = 16;
 const LABEL_WIDTH = 190;
 const MARGIN = 14;
 const AXIS_HEIGHT = 24;
@@ -33,6 +35,7 @@ export function showTimeline(results) {
 
   function draw() {
     plot = measure(canvas, labels.length, span);
+    canvas.style.height = `${MARGIN + plot.height + AXIS_HEIGHT}px`;
     const pen = prepare(canvas);
     drawAxes(pen, plot, span, labels);
     drawBars(pen, plot, bars);
@@ -66,45 +69,62 @@ export function showTimeline(results) {
     else return;
     event.preventDefault();
   });
-  canvas.style.height = `${MARGIN + plot.height + AXIS_HEIGHT}px`;
-  select(-1);
-  new ResizeObserver(draw).observe(canvas);
+  draw();
+  addEventListener("resize", draw);
   return draw;
 }
 
 /**
- * A row for each request; when those are too many to label, for each top folder.
+ * A row for each request. When those are too many to label, for each top folder, or else for each stretch of requests.
+ * @param {Timed[]} results
+ * @returns {{ label: string, members: Timed[] }[]}
+ */
+function timelineRows(results) {
+  const requests = groups(results, (result) => result.id);
+  if (requests.length <= MAX_LABELS) return requests.map((members) => ({ label: members[0].name, members }));
+  /** @param {Timed} result */
+  const folder = ({ folders }) => folders?.[0] ?? "No folder";
+  const folders = groups(results, folder);
+  if (folders.length > 1 && folders.length <= MAX_LABELS) {
+    return folders.map((members) => ({ label: folder(members[0]), members }));
+  }
+  const each = Math.ceil(requests.length / BANDS);
+  return Array.from({ length: Math.ceil(requests.length / each) }, (_, band) => {
+    const some = requests.slice(band * each, (band + 1) * each);
+    const others = some.length > 1 ? ` and ${count(some.length - 1)} more` : "";
+    return { label: some[0][0].name + others, members: some.flat() };
+  });
+}
+
+/**
  * @param {Timed[]} results
  * @returns {{ labels: string[], bars: Bar[] }}
  */
 function layOut(results) {
-  /** @param {Timed} result */
-  const folder = ({ path }) => (path.includes("/") ? path.slice(0, path.indexOf("/")) : "No folder");
-  const requests = groups(results, (result) => result.path);
-  const folders = groups(results, folder);
-  const byFolder = requests.length > MAX_LABELS && folders.length > 1 && folders.length <= MAX_LABELS;
-  const rows = byFolder ? folders : requests;
-  const rowOf = new Map(rows.flatMap((members, row) => members.map((result) => [result, row])));
+  const rows = timelineRows(results);
+  const rowOf = new Map(rows.flatMap(({ members }, row) => members.map((result) => [result, row])));
   let end = 0;
   const bars = results.map((result) => {
     const start = result.at ?? end;
     end = start + result.ms;
     return { result, row: rowOf.get(result) ?? 0, start, end };
   });
-  return { labels: rows.map(([first]) => visible(byFolder ? folder(first) : first.name)), bars };
+  return { labels: rows.map(({ label }) => visible(label)), bars };
 }
 
 /**
+ * On a narrow screen, each label stands above its bars.
  * @param {HTMLCanvasElement} canvas
  * @param {number} rows
  * @param {number} span
  * @returns {Plot}
  */
 function measure(canvas, rows, span) {
-  const height = rows <= MAX_LABELS ? rows * ROW_HEIGHT : CROWDED_HEIGHT;
-  const left = rows <= MAX_LABELS && canvas.clientWidth > NARROW ? LABEL_WIDTH : MARGIN;
+  const narrow = canvas.clientWidth <= NARROW;
+  const rowHeight = ROW_HEIGHT + (narrow ? LABEL_HEIGHT : 0);
+  const left = narrow ? MARGIN : LABEL_WIDTH;
   const width = Math.max(1, canvas.clientWidth - left - MARGIN);
-  return { left, width, rowHeight: height / rows, height, scale: width / span };
+  return { narrow, left, width, rowHeight, height: rows * rowHeight, scale: width / span };
 }
 
 /**
@@ -138,12 +158,12 @@ function drawAxes(pen, plot, span, labels) {
     pen.textAlign = time === 0 ? "left" : x > plot.left + plot.width - MARGIN ? "right" : "center";
     pen.fillText(time === 0 ? "0" : duration(time), x, MARGIN + plot.height + AXIS_HEIGHT / 2);
   }
-  if (plot.left !== LABEL_WIDTH) return;
+  const room = plot.narrow ? plot.width - MARGIN : LABEL_WIDTH - 3 * MARGIN;
   pen.textAlign = "left";
   labels.forEach((name, row) => {
     let label = name.slice(0, 60);
-    while (pen.measureText(label).width > LABEL_WIDTH - 3 * MARGIN) label = label.slice(0, -1);
-    pen.fillText(label === name ? name : `${label}…`, MARGIN, MARGIN + (row + 0.5) * plot.rowHeight);
+    while (pen.measureText(label).width > room) label = label.slice(0, -1);
+    pen.fillText(label === name ? name : `${label}…`, MARGIN, MARGIN + row * plot.rowHeight + ROW_HEIGHT / 2);
   });
 }
 
@@ -180,9 +200,8 @@ function drawBars(pen, plot, bars) {
  */
 function place({ result, row, start, end }, { left, scale, rowHeight }) {
   const least = result.outcome === "passed" ? 2 : 4;
-  const height = Math.max(least, rowHeight * 0.66);
-  const y = MARGIN + (row + 0.5) * rowHeight - height / 2;
-  return [left + start * scale, y, Math.max(least, (end - start) * scale), height];
+  const y = MARGIN + (row + 1) * rowHeight - (ROW_HEIGHT + BAR_HEIGHT) / 2;
+  return [left + start * scale, y, Math.max(least, (end - start) * scale), BAR_HEIGHT];
 }
 
 /**
@@ -207,5 +226,7 @@ function nearest(bars, plot, x, y) {
 /** @param {Bar} bar */
 function describe({ result, start }) {
   const times = `${duration(result.ms)}, starting at ${duration(start)}`;
-  return visible([fullName(result), partOfRun(result), result.outcome, times].filter(Boolean).join(" · "));
+  return visible(
+    [fullName(result) + rowSuffix(result), partOfRun(result), result.outcome, times].filter(Boolean).join(" · "),
+  );
 }

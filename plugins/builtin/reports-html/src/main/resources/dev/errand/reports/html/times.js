@@ -1,6 +1,9 @@
 // How long each request took over the run, slowest first.
-import { button, byId, count, duration, element, pager, tableHead } from "./dom.js";
-import { fullName, groups, partOfRun } from "./model.js";
+import { button, byId, count, duration, element, tableHead } from "./dom.js";
+import { onlyRequest } from "./filters.js";
+import { groups, partOfRun, rowSuffix } from "./model.js";
+import { pager } from "./pager.js";
+import { nameOf } from "./row.js";
 /** @import { Timed } from "./model.js" */
 
 /** @typedef {{ results: Timed[], median: number, p95: number, max: number }} Timing */
@@ -8,12 +11,9 @@ import { fullName, groups, partOfRun } from "./model.js";
 const TIMINGS_PER_PAGE = 12;
 const MAX_COLUMNS = 60;
 
-/**
- * @param {Timed[]} results
- * @param {(result: Timed) => void} showRequest
- */
-export function showTimes(results, showRequest) {
-  const timings = groups(results, (result) => result.path)
+/** @param {Timed[]} results */
+export function showTimes(results) {
+  const timings = groups(results, (result) => result.id)
     .map(timingOf)
     .sort((a, b) => b.median - a.median);
   const repeated = timings.length < results.length;
@@ -27,7 +27,8 @@ export function showTimes(results, showRequest) {
     const figures = repeated
       ? [count(timing.results.length), ...[timing.median, timing.p95, timing.max].map(duration)]
       : [duration(first.ms)];
-    const name = button(fullName(first), () => showRequest(first), "link");
+    const name = button("", () => onlyRequest(first.id), "link");
+    name.append(nameOf(first));
     return element(
       "tr",
       "",
@@ -41,8 +42,8 @@ export function showTimes(results, showRequest) {
   const pages = pager(body, TIMINGS_PER_PAGE, row);
   pages.show(timings);
   const section = byId("times", HTMLElement);
-  section.append(element("div", "card", element("table", "", head, body)));
-  if (timings.length > TIMINGS_PER_PAGE) section.append(pages.controls);
+  const card = element("div", "card", element("table", "", head, body));
+  section.append(...(timings.length > TIMINGS_PER_PAGE ? [pages.above, card, pages.below] : [card]));
   section.hidden = false;
 }
 
@@ -71,7 +72,7 @@ function columns({ results, max }) {
     const worst = ["failed", "flaky"].find((outcome) => some.some((result) => result.outcome === outcome));
     const column = element("i", worst ?? "passed");
     column.style.height = `${(100 * slowest.ms) / (max || 1)}%`;
-    column.title = `${partOfRun(slowest)} ${duration(slowest.ms)}`;
+    column.title = `${partOfRun(slowest)}${rowSuffix(slowest)} ${duration(slowest.ms)}`;
     chart.append(column);
   }
   return chart;

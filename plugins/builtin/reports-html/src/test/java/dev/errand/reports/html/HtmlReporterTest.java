@@ -1,22 +1,28 @@
 package dev.errand.reports.html;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.model.Node;
 import dev.errand.report.Attempt;
 import dev.errand.report.ConsoleLine;
 import dev.errand.report.Result;
+import dev.errand.report.Section;
 import dev.errand.report.Shard;
 import dev.errand.report.Summary;
 import dev.errand.report.TestResult;
 import dev.errand.testkit.SampleContext;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-/** What the file holds. What a browser makes of it is tested with the command line. */
+/** What the file holds. What a browser makes of it is in {@link BrowserTest}. */
 class HtmlReporterTest {
     private static final Summary PASSED = Summary.builder("Shop").requests(1).build();
     private static final Result FAILED =
@@ -59,7 +65,7 @@ class HtmlReporterTest {
         int most = PlainFailures.MAX_LISTED;
         Summary.Builder summary = PASSED.toBuilder().iterations(2);
         assertThat(page(summary.failed(most).build(), Collections.nCopies(most, FAILED)))
-                .contains("<li><b>A.yaml</b> (iteration 2): status 500</li>\n".repeat(most))
+                .contains("<li><b>A</b> (iteration 2): status 500</li>\n".repeat(most))
                 .doesNotContain("more</li>");
         assertThat(page(summary.failed(most + 1).build(), Collections.nCopies(most + 1, FAILED)))
                 .contains("<li>and 1 more</li>");
@@ -72,10 +78,47 @@ class HtmlReporterTest {
     }
 
     @Test
-    void resultsComeInBlocks() throws IOException {
-        int most = ResultBlocks.RESULTS_PER_BLOCK;
-        assertThat(page(PASSED, Collections.nCopies(most, FAILED))).doesNotContain("]</script>\n<script");
-        assertThat(page(PASSED, Collections.nCopies(most + 1, FAILED))).containsOnlyOnce("]</script>\n<script");
+    void aBlockEndsWhenItIsFull(@TempDir Path dir) throws IOException {
+        try (Blocks blocks = new Blocks(dir.resolve("spool"), "results")) {
+            blocks.add("1".repeat(Blocks.FULL - 1));
+            assertThat(blocks.add("2")).isEqualTo(new Blocks.Address(0, 1));
+            assertThat(blocks.add("3")).isEqualTo(new Blocks.Address(1, 0));
+        }
+    }
+
+    @Test
+    void evidencePastTheLimitIsLeftOutAndPassesCannotCrowdOutAFailure() throws IOException {
+        int parts = 100;
+        Result.Builder result = FAILED.toBuilder()
+                .command("x".repeat((int) ResultData.MAX_EVIDENCE_CHARACTERS / parts - "{'command':''}".length()));
+        try (SampleContext context = new SampleContext(PASSED);
+                ResultData data = new ResultData(context)) {
+            for (int i = 0; i <= parts / 2; i++) {
+                data.add(result.passed(true).build());
+            }
+            for (int i = 0; i <= parts; i++) {
+                data.add(result.passed(false).build());
+            }
+            ByteArrayOutputStream written = new ByteArrayOutputStream();
+            data.copyResultsTo(written);
+            assertThat(written.toString(UTF_8).split("evidenceLeftOut", -1))
+                    .extracting(part -> part.split("\"block\"", -1).length - 1)
+                    .containsExactly(parts / 2, parts, 0);
+        }
+    }
+
+    @Test
+    void measuresOfTheRunHaveSections() throws IOException {
+        Section coverage = Section.builder("coverage", Node.MISSING)
+                .title("API <coverage>")
+                .addLine("1 of 2 <operations>")
+                .addList("Not <called>", List.of("GET /<id>"))
+                .build();
+        assertThat(page(PASSED.toBuilder().sections(List.of(coverage)).build()))
+                .containsSubsequence(
+                        "<h2>API &lt;coverage&gt;</h2>",
+                        "<p>1 of 2 &lt;operations&gt;</p>",
+                        "Not &lt;called&gt; (1)</summary><ul><li>GET /&lt;id&gt;</li>");
     }
 
     @Test
@@ -84,12 +127,12 @@ class HtmlReporterTest {
         String page = page(
                 PASSED,
                 List.of(
-                        logging(result, "x".repeat((int) ResultBlocks.MAX_CONSOLE_CHARACTERS - "infoinfoy".length())),
+                        logging(result, "x".repeat((int) ResultData.MAX_CONSOLE_CHARACTERS - "infoinfoy".length())),
                         logging(result, "y"),
                         logging(result, "z"),
                         logging(result.passed(false), "why")));
         assertThat(page.substring(page.lastIndexOf("xxx")))
-                .containsSubsequence("[[\"info\",\"y\"]]", "\"consoleLeftOut\":1", "[[\"info\",\"why\"]]")
+                .containsSubsequence("\"message\":\"y\"", "\"consoleLeftOut\":1", "\"message\":\"why\"")
                 .doesNotContain("\"z\"");
     }
 
@@ -117,8 +160,15 @@ class HtmlReporterTest {
                 .unresolved(List.of(text))
                 .retryErrors(List.of(text))
                 .attemptLog(List.of(new Attempt(0, 0, null, text)))
+                .command(text)
                 .build();
-        return page(Summary.builder(text).environment(text).error(text).build(), List.of(result));
+        return page(
+                Summary.builder(text)
+                        .environment(text)
+                        .error(text)
+                        .unreached(List.of(text))
+                        .build(),
+                List.of(result));
     }
 
     private String page(Summary summary) throws IOException {

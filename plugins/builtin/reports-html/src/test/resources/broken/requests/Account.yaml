@@ -1,0 +1,4 @@
+url: "{{base}}/account"
+scripts:
+  postResponse: |
+    pm.test("is JSON", () => pm.response.json());

@@ -1,0 +1,1 @@
+url: "{{base}}/?q={{nobody}}"

@@ -1,0 +1,4 @@
+url: "{{base}}/"
+scripts:
+  postResponse: |
+    pm.test.skip("is paged", () => {});

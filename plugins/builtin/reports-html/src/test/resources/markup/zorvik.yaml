@@ -1,0 +1,1 @@
+name: "</script><img src=x onerror=alert(1)><!--"

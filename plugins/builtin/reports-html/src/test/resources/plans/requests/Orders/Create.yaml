@@ -1,0 +1,2 @@
+data: [{ n: 1 }, { n: 2 }]
+url: "{{base}}/crash"

@@ -1,0 +1,2 @@
+kind: websocket
+url: 127.0.0.1

@@ -1,0 +1,2 @@
+phase: setup
+url: "{{base}}/"
