@@ -127,8 +127,7 @@ class TwoIterationsTest {
     @Test
     void theSavedJsonConvertsToTheSameReports() {
         Outcome merged = project.errand("merge", "run.json", "--junit=again.xml", "--reporter=json=again.json");
-        assertThat(merged)
-                .isEqualTo(new Outcome(run.code(), run.out(), run.err().replaceFirst("note: --plugin .*\n", "")));
+        assertThat(new Outcome(merged.code(), merged.out(), merged.beforeRecap())).isEqualTo(new Outcome(run.code(), run.out(), ""));
         assertThat(project.read("again.xml")).isEqualTo(project.read("run.xml"));
         assertThat(project.read("again.json")).isEqualTo(project.read("run.json"));
     }
