@@ -27,6 +27,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
   </properties>
 
   <dependencyManagement>
@@ -101,6 +103,11 @@
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.assertj</groupId>
+        <artifactId>assertj-core</artifactId>
+        <version>3.27.7</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -119,7 +126,6 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -203,6 +209,38 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Installs the servers that a module is tested against. -->
+      <id>test-peers</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/test/node/package.json</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>test-peers</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <commandlineArgs>ci --ignore-scripts --no-audit --no-fund --loglevel=error</commandlineArgs>
+                  <workingDirectory>${basedir}/src/test/node</workingDirectory>
+                  <skip>${skipTests}</skip>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- On unless -Dquick is given, as it is by the launcher's first build. -->
       <id>lint</id>

@@ -10,5 +10,5 @@ export default [
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["plugins/builtin/reports-html/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["examples/**/*.js"], languageOptions: { sourceType: "commonjs", globals: { pm: "readonly" } } },
-  { files: ["cli/src/test/resources/**/*.js"], languageOptions: { sourceType: "script", globals: globals.node } },
+  { files: ["*/src/test/resources/**/*.js"], languageOptions: { sourceType: "script", globals: globals.node } },
 ];

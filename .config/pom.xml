@@ -59,12 +59,7 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
-      <artifactId>errand-test-peers</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-test-kit</artifactId>
+      <artifactId>errand-fixtures</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -76,12 +71,9 @@
       <artifactId>pf4j</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.squareup.okhttp3</groupId>
-      <artifactId>mockwebserver</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.squareup.okhttp3</groupId>
-      <artifactId>okhttp-tls</artifactId>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>compile</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.platform</groupId>

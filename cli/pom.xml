@@ -11,10 +11,6 @@
   <artifactId>errand-cli</artifactId>
   <description>The command line and the distribution</description>
 
-  <properties>
-    <skipTests>false</skipTests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.errand</groupId>
@@ -31,18 +27,8 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
-      <artifactId>errand-test-kit</artifactId>
+      <artifactId>errand-fixtures</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.squareup.okhttp3</groupId>
-      <artifactId>mockwebserver</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.squareup.okhttp3</groupId>
-      <artifactId>okhttp-tls</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -244,25 +230,6 @@
           <execution>
             <id>default-test</id>
             <phase>integration-test</phase>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>test-peers</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>npm</executable>
-              <commandlineArgs>ci --ignore-scripts --no-audit --no-fund --loglevel=error</commandlineArgs>
-              <workingDirectory>src/test/node</workingDirectory>
-              <skip>${skipTests}</skip>
-            </configuration>
           </execution>
         </executions>
       </plugin>

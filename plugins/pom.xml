@@ -34,7 +34,7 @@
     <module>sdk/network</module>
     <module>sdk/checks</module>
     <module>sdk/test-kit</module>
-    <module>sdk/test-peers</module>
+    <module>sdk/fixtures</module>
     <module>optional</module>
     <module>examples/tap-reporter</module>
     <module>examples/jdk-engine</module>

@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
+      <artifactId>errand-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
       <artifactId>errand-test-kit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -19,11 +19,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>dev.errand</groupId>
-      <artifactId>errand-support</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
     </dependency>

@@ -23,10 +23,6 @@
     <module>http3</module>
   </modules>
 
-  <properties>
-    <skipTests>false</skipTests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.errand</groupId>
@@ -36,7 +32,25 @@
     </dependency>
     <dependency>
       <groupId>dev.errand</groupId>
-      <artifactId>errand-test-peers</artifactId>
+      <artifactId>errand-fixtures</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-transport-http</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-scripting-graal</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-auth</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
@@ -81,39 +95,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <!-- Installs the servers that a plugin is tested against. -->
-      <id>test-peers</id>
-      <activation>
-        <file>
-          <exists>${basedir}/src/test/node/package.json</exists>
-        </file>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>test-peers</id>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>npm</executable>
-                  <commandlineArgs>ci --ignore-scripts --no-audit --no-fund --loglevel=error</commandlineArgs>
-                  <workingDirectory>${basedir}/src/test/node</workingDirectory>
-                  <skip>${skipTests}</skip>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -12,10 +12,6 @@
   <artifactId>errand-reports-html</artifactId>
   <description>The HTML report</description>
 
-  <properties>
-    <skipTests>false</skipTests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.errand</groupId>
@@ -74,28 +70,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>test-peers</id>
-            <phase>process-test-classes</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>npm</executable>
-              <commandlineArgs>ci --ignore-scripts --no-audit --no-fund --loglevel=error</commandlineArgs>
-              <workingDirectory>src/test/node</workingDirectory>
-              <skip>${skipTests}</skip>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -1,7 +1,6 @@
 /** The plugin host, which every client of the launcher shares. It knows no adapter: PF4J finds them. */
 module dev.errand.host {
     requires transitive dev.errand.kernel;
-    requires dev.errand.support;
     requires org.pf4j;
 
     exports dev.errand.host to

@@ -1,22 +1,21 @@
 package dev.errand.cli.live;
 
 import dev.errand.cli.process.Terminal;
-import dev.errand.host.Verbose;
 import dev.errand.plan.PlanNode;
+import dev.errand.plan.RunListener;
 import dev.errand.plan.TestPlan;
 import dev.errand.plugin.Host;
 import dev.errand.report.Result;
 import dev.errand.report.Summary;
 import org.jspecify.annotations.Nullable;
 
-/** Passes a run's live events to the progress line and to {@code --verbose}, where those are on. */
-public final class LiveView extends Verbose implements AutoCloseable {
+/** Passes a run's live events to the progress line, where that is on. */
+public final class LiveView implements RunListener, AutoCloseable {
     private final Terminal terminal;
     private final boolean wantsProgress;
     private volatile @Nullable Progress progress;
 
     public LiveView(Host host, Terminal terminal) {
-        super(host);
         this.terminal = terminal;
         this.wantsProgress =
                 terminal.stderrIsTerminal() && !"dumb".equals(host.environment().get("TERM"));

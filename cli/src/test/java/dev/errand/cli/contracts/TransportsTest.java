@@ -1,6 +1,6 @@
 package dev.errand.cli.contracts;
 
-import dev.errand.cli.testing.Api;
+import dev.errand.fixtures.Api;
 import dev.errand.model.Level;
 import dev.errand.model.Node;
 import dev.errand.model.Request;

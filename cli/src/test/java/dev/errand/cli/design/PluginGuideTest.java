@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
-import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Outcome;
 import java.io.File;
 import java.net.InetAddress;
 import java.net.ServerSocket;

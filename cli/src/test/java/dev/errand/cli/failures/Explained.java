@@ -1,6 +1,6 @@
 package dev.errand.cli.failures;
 
-import dev.errand.cli.testing.Api;
+import dev.errand.fixtures.Api;
 import dev.errand.cli.testing.Project;
 import dev.errand.report.Cause;
 import dev.errand.report.Result;

@@ -3,7 +3,7 @@ package dev.errand.cli.failures;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Api;
+import dev.errand.fixtures.Api;
 import dev.errand.report.Cause;
 import dev.errand.report.Difference;
 import dev.errand.report.Exchange;

@@ -3,8 +3,8 @@ package dev.errand.cli.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Outcome;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -2,9 +2,9 @@ package dev.errand.cli.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Outcome;
-import dev.errand.cli.testing.Peer;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Outcome;
+import dev.errand.fixtures.Peer;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;

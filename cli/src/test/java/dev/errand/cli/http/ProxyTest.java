@@ -2,9 +2,9 @@ package dev.errand.cli.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Api;
-import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Api;
+import dev.errand.fixtures.Outcome;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -2,10 +2,10 @@ package dev.errand.cli.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Api;
-import dev.errand.cli.testing.Outcome;
-import dev.errand.cli.testing.Peer;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Api;
+import dev.errand.fixtures.Outcome;
+import dev.errand.fixtures.Peer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

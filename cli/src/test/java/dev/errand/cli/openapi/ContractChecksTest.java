@@ -2,8 +2,8 @@ package dev.errand.cli.openapi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Api;
-import dev.errand.cli.testing.Outcome;
+import dev.errand.fixtures.Api;
+import dev.errand.fixtures.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.errand.cli.openapi;
 
-import dev.errand.cli.testing.Api;
+import dev.errand.fixtures.Api;
 import okhttp3.mockwebserver.MockResponse;
 import org.junit.jupiter.api.Test;
 

@@ -3,9 +3,9 @@ package dev.errand.cli.postman;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Outcome;
-import dev.errand.cli.testing.Peer;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Outcome;
+import dev.errand.fixtures.Peer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

@@ -3,8 +3,8 @@ package dev.errand.cli.postman;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Api;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Api;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

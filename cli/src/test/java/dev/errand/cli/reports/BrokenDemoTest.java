@@ -2,8 +2,8 @@ package dev.errand.cli.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Api;
-import dev.errand.cli.testing.Outcome;
+import dev.errand.fixtures.Api;
+import dev.errand.fixtures.Outcome;
 import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;

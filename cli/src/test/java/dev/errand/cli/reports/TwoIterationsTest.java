@@ -4,9 +4,9 @@ import static dev.errand.cli.reports.Requests.SENDS;
 import static dev.errand.cli.reports.Requests.get;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Api;
-import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Api;
+import dev.errand.fixtures.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;

@@ -2,7 +2,7 @@ package dev.errand.cli.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.cli.testing.Outcome;
+import dev.errand.fixtures.Outcome;
 import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.net.DatagramSocket;

@@ -3,8 +3,8 @@ package dev.errand.cli.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.errand.cli.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.cli.process.Interruption;
-import dev.errand.cli.testing.Outcome;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Outcome;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;

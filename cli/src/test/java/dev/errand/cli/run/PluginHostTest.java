@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import dev.errand.cli.testing.Outcome;
+import dev.errand.fixtures.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

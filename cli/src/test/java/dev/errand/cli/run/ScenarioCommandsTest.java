@@ -3,7 +3,7 @@ package dev.errand.cli.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.cli.process.Interruption;
-import dev.errand.cli.testing.Outcome;
+import dev.errand.fixtures.Outcome;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

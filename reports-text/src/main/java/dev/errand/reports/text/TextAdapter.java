@@ -1,5 +1,6 @@
 package dev.errand.reports.text;
 
+import dev.errand.plan.RunListener;
 import dev.errand.plugin.Adapter;
 import dev.errand.plugin.Registry;
 import dev.errand.report.ReportFormat;
@@ -13,6 +14,7 @@ public final class TextAdapter implements Adapter {
 
     @Override
     public void register(Registry registry) {
+        registry.offer(RunListener.class, "verbose", Verbose::new);
         registry.provide(ReportFormat.class, "text", host -> new TextFormat(host.clock()));
     }
 }

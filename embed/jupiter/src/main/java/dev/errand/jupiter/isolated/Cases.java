@@ -1,10 +1,10 @@
 package dev.errand.jupiter.isolated;
 
-import dev.errand.host.Verbose;
 import dev.errand.jupiter.link.Case;
 import dev.errand.jupiter.link.Case.Label;
 import dev.errand.model.Position;
 import dev.errand.plan.PlanNode;
+import dev.errand.plan.RunListener;
 import dev.errand.plan.TestPlan;
 import dev.errand.plugin.Host;
 import dev.errand.report.PlainText;
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Makes a case of each result, inside its suite, its iteration and its folders. A lone suite or iteration is no container. */
-final class Cases extends Verbose {
+final class Cases implements RunListener {
     private record Around(List<Label> suite, List<Label> folders) {}
 
     private final Path workingDirectory;
@@ -26,7 +26,6 @@ final class Cases extends Verbose {
     private boolean iterates;
 
     Cases(Host host, Consumer<Case> sink) {
-        super(host);
         this.workingDirectory = host.workingDirectory();
         this.sink = sink;
     }

@@ -6,9 +6,9 @@ import dev.errand.model.Request;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.TransportContract;
-import dev.errand.testpeers.NodeServer;
-import dev.errand.testpeers.ScriptedServer;
-import dev.errand.testpeers.Trial;
+import dev.errand.fixtures.Peer;
+import dev.errand.fixtures.ScriptedServer;
+import dev.errand.fixtures.Trial;
 import dev.errand.transport.Response;
 import java.io.IOException;
 import java.net.DatagramSocket;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class DnsTest extends TransportContract {
     @AutoClose
-    private static final NodeServer SERVER = new NodeServer("server.mjs");
+    private static final Peer SERVER = Peer.start("server.mjs");
 
     @Override
     protected List<Adapter> adapters() {

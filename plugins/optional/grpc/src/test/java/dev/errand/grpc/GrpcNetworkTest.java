@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.testpeers.Project;
-import dev.errand.testpeers.Report;
-import dev.errand.testpeers.Reported;
-import dev.errand.testpeers.ScriptedServer;
+import dev.errand.fixtures.Project;
+import dev.errand.fixtures.Outcome;
+import dev.errand.fixtures.Reported;
+import dev.errand.fixtures.ScriptedServer;
 import io.grpc.Metadata;
 import io.grpc.TlsServerCredentials;
 import io.grpc.protobuf.services.ProtoReflectionServiceV1;
@@ -32,7 +32,7 @@ class GrpcNetworkTest {
     private static final HeldCertificate AUTHORITY =
             new HeldCertificate.Builder().certificateAuthority(0).build();
 
-    private static Report outcome;
+    private static Outcome outcome;
     private static List<Shop.Seen> pooled;
     private static int plainPort;
     private static Shop.Seen underscore;
@@ -141,7 +141,7 @@ class GrpcNetworkTest {
                 ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             FutureTask<String> asked = new FutureTask<>(() -> socks(proxy, shop.port()));
             new Thread(asked).start();
-            Report proxied = new Project(dir)
+            Outcome proxied = new Project(dir)
                     .request("Get", call("shop.test:50051"))
                     .json("--proxy=socks5://ada:pass@127.0.0.1:" + proxy.getLocalPort());
             assertThat(proxied.each("status")).as(proxied.out()).containsExactly("200");
@@ -213,7 +213,7 @@ class GrpcNetworkTest {
     @Test
     void optionsAllowAnyCertificateAndFilesFromOutside(@TempDir Path dir) throws Exception {
         try (Shop stranger = secureShop("other.test", null, TlsServerCredentials.ClientAuth.NONE)) {
-            Report allowed = new Project(dir.resolve("workspace"))
+            Outcome allowed = new Project(dir.resolve("workspace"))
                     .file("../shop.proto", Shop.SHOP_PROTO)
                     .file("../common/money.proto", Shop.MONEY_PROTO)
                     .request("Get", call("grpcs://" + stranger.address()) + "grpc: {protoFiles: [../shop.proto]}")

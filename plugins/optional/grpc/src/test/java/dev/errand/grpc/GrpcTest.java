@@ -2,9 +2,9 @@ package dev.errand.grpc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.testpeers.Project;
-import dev.errand.testpeers.Report;
-import dev.errand.testpeers.Reported;
+import dev.errand.fixtures.Project;
+import dev.errand.fixtures.Outcome;
+import dev.errand.fixtures.Reported;
 import io.grpc.InsecureServerCredentials;
 import io.grpc.Metadata;
 import io.grpc.protobuf.services.ProtoReflectionService;
@@ -31,7 +31,7 @@ class GrpcTest {
             """;
 
     private static Project project;
-    private static Report outcome;
+    private static Outcome outcome;
     private static List<Shop.Seen> seen;
 
     private static void call(String name, String server, String method, String body, String yaml) {

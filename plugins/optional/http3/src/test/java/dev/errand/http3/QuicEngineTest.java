@@ -2,8 +2,8 @@ package dev.errand.http3;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.testpeers.TestCertificate;
-import dev.errand.testpeers.Trial;
+import dev.errand.fixtures.TestCertificate;
+import dev.errand.fixtures.Trial;
 import dev.errand.transport.Response;
 import java.io.IOException;
 import java.net.DatagramSocket;

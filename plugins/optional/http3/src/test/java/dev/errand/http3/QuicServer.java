@@ -3,7 +3,7 @@ package dev.errand.http3;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.errand.testpeers.TestCertificate;
+import dev.errand.fixtures.TestCertificate;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;

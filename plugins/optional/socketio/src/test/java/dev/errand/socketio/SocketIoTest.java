@@ -7,9 +7,9 @@ import dev.errand.model.Request;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.TransportContract;
-import dev.errand.testpeers.NodeServer;
-import dev.errand.testpeers.ScriptedServer;
-import dev.errand.testpeers.Trial;
+import dev.errand.fixtures.Peer;
+import dev.errand.fixtures.ScriptedServer;
+import dev.errand.fixtures.Trial;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SocketIoTest extends TransportContract {
     @AutoClose
-    private static final NodeServer SERVER = new NodeServer("server.mjs");
+    private static final Peer SERVER = Peer.start("server.mjs");
 
     @Override
     protected List<Adapter> adapters() {

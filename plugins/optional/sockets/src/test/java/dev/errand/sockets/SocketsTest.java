@@ -10,10 +10,10 @@ import dev.errand.network.Link;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.TransportContract;
-import dev.errand.testpeers.NodeServer;
-import dev.errand.testpeers.ScriptedServer;
-import dev.errand.testpeers.TestCertificate;
-import dev.errand.testpeers.Trial;
+import dev.errand.fixtures.Peer;
+import dev.errand.fixtures.ScriptedServer;
+import dev.errand.fixtures.TestCertificate;
+import dev.errand.fixtures.Trial;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SocketsTest extends TransportContract {
     @AutoClose
-    private static final NodeServer SERVER = new NodeServer("echo.mjs");
+    private static final Peer SERVER = Peer.start("echo.mjs");
 
     @Override
     protected List<Adapter> adapters() {

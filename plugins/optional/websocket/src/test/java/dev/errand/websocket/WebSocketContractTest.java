@@ -4,14 +4,14 @@ import dev.errand.model.Request;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.TransportContract;
-import dev.errand.testpeers.NodeServer;
-import dev.errand.testpeers.Trial;
+import dev.errand.fixtures.Peer;
+import dev.errand.fixtures.Trial;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 
 class WebSocketContractTest extends TransportContract {
     @AutoClose
-    private static final NodeServer SERVER = new NodeServer("server.mjs");
+    private static final Peer SERVER = Peer.start("server.mjs");
 
     @Override
     protected List<Adapter> adapters() {

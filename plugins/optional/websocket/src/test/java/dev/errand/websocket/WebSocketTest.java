@@ -2,10 +2,10 @@ package dev.errand.websocket;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.testpeers.NodeServer;
-import dev.errand.testpeers.Project;
-import dev.errand.testpeers.Report;
-import dev.errand.testpeers.Reported;
+import dev.errand.fixtures.Peer;
+import dev.errand.fixtures.Project;
+import dev.errand.fixtures.Outcome;
+import dev.errand.fixtures.Reported;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** One run of many requests against a server of the {@code ws} package; each test looks at its own. */
 class WebSocketTest {
     private static Project project;
-    private static Report outcome;
+    private static Outcome outcome;
     private static String address;
 
     private static void request(String name, String path, String yaml) {
@@ -34,7 +34,7 @@ class WebSocketTest {
         failures();
         scripts();
         project.request("Close codes", "url: 'http://{{host}}/'");
-        try (NodeServer server = new NodeServer("server.mjs")) {
+        try (Peer server = Peer.start("server.mjs")) {
             address = server.address("ws");
             outcome = project.json("--var=host=" + address);
         }
