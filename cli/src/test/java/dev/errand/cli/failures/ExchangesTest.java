@@ -2,9 +2,9 @@ package dev.errand.cli.failures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.cli.testing.Project;
 import dev.errand.fixtures.Api;
 import dev.errand.fixtures.Outcome;
-import dev.errand.cli.testing.Project;
 import dev.errand.report.Body;
 import dev.errand.report.Exchange;
 import dev.errand.report.Result;

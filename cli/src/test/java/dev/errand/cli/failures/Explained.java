@@ -1,7 +1,7 @@
 package dev.errand.cli.failures;
 
-import dev.errand.fixtures.Api;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Api;
 import dev.errand.report.Cause;
 import dev.errand.report.Result;
 import dev.errand.testkit.Adapters;

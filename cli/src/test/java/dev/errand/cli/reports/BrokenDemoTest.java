@@ -2,9 +2,9 @@ package dev.errand.cli.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.cli.testing.Project;
 import dev.errand.fixtures.Api;
 import dev.errand.fixtures.Outcome;
-import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +48,9 @@ class BrokenDemoTest {
 
     private String stderr(String... more) {
         String usual = "-e local -d data/customers.csv -n 1 -f Account -f Orders -f Exports --var password=open-sesame";
-        Outcome run = project.run(Stream.concat(Stream.of((usual + " --var base=" + api.url()).split(" ")), Stream.of(more)).toArray(String[]::new));
+        Outcome run =
+                project.run(Stream.concat(Stream.of((usual + " --var base=" + api.url()).split(" ")), Stream.of(more))
+                        .toArray(String[]::new));
         assertThat(run.code()).as(run.err()).isEqualTo(1);
         assertThat(run.err()).doesNotContain(TOKEN, "open-sesame");
         return run.err();
@@ -61,8 +63,11 @@ class BrokenDemoTest {
 
     @Test
     void aWrongNestedField() {
-        answers.put("/orders", Api.json("{\"id\":1,\"quantity\":2,\"total\":24,\"log\":[" + "0,".repeat(200)
-                + "0],\"customer\":{\"site\":{\"zip\":\"10117\"}}}").setResponseCode(201));
+        answers.put(
+                "/orders",
+                Api.json("{\"id\":1,\"quantity\":2,\"total\":24,\"log\":[" + "0,".repeat(200)
+                                + "0],\"customer\":{\"site\":{\"zip\":\"10117\"}}}")
+                        .setResponseCode(201));
         edit(ORDER, "order.total).to.equal(expectedTotal())", "order.customer).to.eql({ site: { zip: \"10115\" } })");
         assertThat(stderr())
                 .contains("1) Orders/Place order.yaml", "at " + ORDER + ":18:", "18 │ pm.expect(order.customer)")
@@ -72,7 +77,9 @@ class BrokenDemoTest {
 
     @Test
     void aServerErrorAlsoAfterAMerge() {
-        answers.put("/orders", Api.json("{\"error\":\"relation orders does not exist\"}").setResponseCode(500));
+        answers.put(
+                "/orders",
+                Api.json("{\"error\":\"relation orders does not exist\"}").setResponseCode(500));
         String recap = stderr("--exchanges", "failed", "--reporter", "json=run.json");
         assertThat(recap).contains("/orders → 500", "\"error\": \"relation orders does not exist\"");
         assertThat(project.errand("merge", "run.json").err()).isEqualTo(recap);
@@ -83,21 +90,38 @@ class BrokenDemoTest {
     @Test
     void aRedirectToALoginPage() {
         answers.put("/orders", new MockResponse().setResponseCode(302).setHeader("Location", "/sign-in"));
-        answers.put("/sign-in", new MockResponse().setHeader("Content-Type", "text/html")
-                .setBody("<html><style>\n" + "p {}\n".repeat(99) + "</style><h1>Please sign in</h1></html>"));
-        assertThat(stderr()).containsSubsequence("/orders → 302", "Location: /sign-in", "/sign-in → 200", "was redirected", "Please sign in", "curl -X POST");
+        answers.put(
+                "/sign-in",
+                new MockResponse()
+                        .setHeader("Content-Type", "text/html")
+                        .setBody("<html><style>\n" + "p {}\n".repeat(99) + "</style><h1>Please sign in</h1></html>"));
+        assertThat(stderr())
+                .containsSubsequence(
+                        "/orders → 302",
+                        "Location: /sign-in",
+                        "/sign-in → 200",
+                        "was redirected",
+                        "Please sign in",
+                        "curl -X POST");
     }
 
     @Test
     void aTypeErrorInAScript() {
         edit("lib/orders.js", "pm.iterationData.get(\"total\")", "pm.iterationData.get(\"sum\").value");
-        assertThat(stderr()).containsSubsequence("TypeError", "at lib/orders.js:2:", "2 │ exports.expectedTotal", "^", "called from " + ORDER + ":18:");
+        assertThat(stderr())
+                .containsSubsequence(
+                        "TypeError",
+                        "at lib/orders.js:2:",
+                        "2 │ exports.expectedTotal",
+                        "^",
+                        "called from " + ORDER + ":18:");
     }
 
     @Test
     void aPollThatGivesUp() {
         answers.put("/exports/1", Api.json("{\"status\":\"failed\",\"reason\":\"disk full\"}"));
         edit("requests/Exports/Wait for export.yaml", "timeoutMs: 60000", "timeoutMs: 300");
-        assertThat(stderr()).containsSubsequence("Wait for export.yaml", "The last answer", "\"reason\": \"disk full\"");
+        assertThat(stderr())
+                .containsSubsequence("Wait for export.yaml", "The last answer", "\"reason\": \"disk full\"");
     }
 }

@@ -2,9 +2,9 @@ package dev.errand.cli.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.cli.testing.Project;
 import dev.errand.fixtures.Api;
 import dev.errand.fixtures.Outcome;
-import dev.errand.cli.testing.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import okhttp3.mockwebserver.MockResponse;

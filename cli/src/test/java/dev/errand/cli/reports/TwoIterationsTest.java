@@ -127,7 +127,8 @@ class TwoIterationsTest {
     @Test
     void theSavedJsonConvertsToTheSameReports() {
         Outcome merged = project.errand("merge", "run.json", "--junit=again.xml", "--reporter=json=again.json");
-        assertThat(new Outcome(merged.code(), merged.out(), merged.beforeRecap())).isEqualTo(new Outcome(run.code(), run.out(), ""));
+        assertThat(new Outcome(merged.code(), merged.out(), merged.beforeRecap()))
+                .isEqualTo(new Outcome(run.code(), run.out(), ""));
         assertThat(project.read("again.xml")).isEqualTo(project.read("run.xml"));
         assertThat(project.read("again.json")).isEqualTo(project.read("run.json"));
     }

@@ -2,8 +2,8 @@ package dev.errand.cli.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.fixtures.Outcome;
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Outcome;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;

@@ -1,6 +1,5 @@
 package dev.errand.workspace;
 
-import java.lang.reflect.Type;
 import dev.errand.http.AuthScheme;
 import dev.errand.http.BodyEncoder;
 import dev.errand.plugin.FileKey;

@@ -2,13 +2,13 @@ package dev.errand.dns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.fixtures.Peer;
+import dev.errand.fixtures.ScriptedServer;
+import dev.errand.fixtures.Trial;
 import dev.errand.model.Request;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.TransportContract;
-import dev.errand.fixtures.Peer;
-import dev.errand.fixtures.ScriptedServer;
-import dev.errand.fixtures.Trial;
 import dev.errand.transport.Response;
 import java.io.IOException;
 import java.net.DatagramSocket;

@@ -1,10 +1,10 @@
 package dev.errand.grpc;
 
+import dev.errand.fixtures.Trial;
 import dev.errand.model.Request;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.TransportContract;
-import dev.errand.fixtures.Trial;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.fixtures.Project;
 import dev.errand.fixtures.Outcome;
+import dev.errand.fixtures.Project;
 import dev.errand.fixtures.Reported;
 import dev.errand.fixtures.ScriptedServer;
 import io.grpc.Metadata;

@@ -2,8 +2,8 @@ package dev.errand.grpc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.fixtures.Project;
 import dev.errand.fixtures.Outcome;
+import dev.errand.fixtures.Project;
 import dev.errand.fixtures.Reported;
 import io.grpc.InsecureServerCredentials;
 import io.grpc.Metadata;

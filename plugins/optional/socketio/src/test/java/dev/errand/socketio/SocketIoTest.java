@@ -3,13 +3,13 @@ package dev.errand.socketio;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.fixtures.Peer;
+import dev.errand.fixtures.ScriptedServer;
+import dev.errand.fixtures.Trial;
 import dev.errand.model.Request;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.TransportContract;
-import dev.errand.fixtures.Peer;
-import dev.errand.fixtures.ScriptedServer;
-import dev.errand.fixtures.Trial;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.errand.websocket;
 
+import dev.errand.fixtures.Peer;
+import dev.errand.fixtures.Trial;
 import dev.errand.model.Request;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import dev.errand.testkit.TransportContract;
-import dev.errand.fixtures.Peer;
-import dev.errand.fixtures.Trial;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 

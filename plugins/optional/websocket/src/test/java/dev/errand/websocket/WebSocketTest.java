@@ -2,9 +2,9 @@ package dev.errand.websocket;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.fixtures.Outcome;
 import dev.errand.fixtures.Peer;
 import dev.errand.fixtures.Project;
-import dev.errand.fixtures.Outcome;
 import dev.errand.fixtures.Reported;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;

@@ -134,7 +134,8 @@ public final class Steps {
 
     private void await(Fields step, Peer peer) {
         MessagePattern pattern = pattern(step);
-        await(step,
+        await(
+                step,
                 "Wait for " + pattern.description() + addressing.description(step),
                 () -> {
                     Predicate<String> content = pattern.compile();
