@@ -234,6 +234,15 @@ class UnitsTest extends RunFixture {
     }
 
     @Test
+    void aMergeMasksWhatAPassingRequestLogged() {
+        get("A", "/", post("console.log('got ' + pm.variables.get('pin'))"));
+        project.run("--secret", "pin=sw0rdfish", "--exchanges", "failed", "--reporter", "json=run.json");
+        assertThat(project.errand("merge", "run.json", "--reporter", "html").out())
+                .contains("got {{pin}}")
+                .doesNotContain("sw0rdfish");
+    }
+
+    @Test
     void reportsOfSeveralWorkspacesMerge() {
         get("A", "/");
         project.run("--reporter", "json=shop.json");

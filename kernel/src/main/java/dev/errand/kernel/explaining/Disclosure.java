@@ -31,6 +31,8 @@ public final class Disclosure {
                 ? null
                 : earlier != null ? earlier.learnt : new LearntCredentials();
         sources = new SourceLines(host.workingDirectory());
+        // Saved reports then carry the masked texts, which a merge could not make: it knows no secret.
+        masksPasses = host.options().has(Settings.EXCHANGES);
     }
 
     /** Before the first request: a report wants every result masked. */
@@ -48,8 +50,9 @@ public final class Disclosure {
         return keepsHeads;
     }
 
-    public boolean masksPasses() {
-        return masksPasses;
+    /** Whether the result is to have its masked texts beside its own. So has any whose exchanges are kept. */
+    public boolean masks(Result result) {
+        return masksPasses || !result.passed() || result.flaky();
     }
 
     public boolean keepsExchangesOf(boolean failure) {
@@ -110,7 +113,7 @@ public final class Disclosure {
                                     .build());
         }
         Result shown = result.toBuilder().exchanges(exchanges).build();
-        if (!failure && !masksPasses) {
+        if (!masks(result)) {
             return shown;
         }
         Mask mask = mask(UnaryOperator.identity());

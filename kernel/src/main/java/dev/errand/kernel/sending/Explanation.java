@@ -46,7 +46,7 @@ final class Explanation {
 
     /** The result of one try, with its own exchanges. */
     Result ofTry(Result result, ActiveSend send) {
-        if (result.passed() && !result.flaky() && !disclosure.masksPasses() && !disclosure.keepsExchangesOf(false)) {
+        if (!disclosure.masks(result)) {
             return result;
         }
         boolean failure = !result.passed() || result.flaky();
@@ -61,7 +61,7 @@ final class Explanation {
     /** A step's command runs its whole scenario. */
     Result ofStep(Result taken) {
         Result result = Mask.withStep(taken, turn.state()::mask, name -> false).build();
-        if (result.passed() && !result.flaky() && !disclosure.masksPasses()) {
+        if (!disclosure.masks(result)) {
             return result;
         }
         Mask mask = disclosure.mask(turn.state()::mask);
@@ -139,10 +139,8 @@ final class Explanation {
     }
 
     private Result explain(Result result, List<Cause> causes, List<Exchange> exchanges) {
-        if (result.passed() && !result.flaky() && !disclosure.masksPasses()) {
-            return exchanges.isEmpty()
-                    ? result
-                    : result.toBuilder().exchanges(exchanges).build();
+        if (!disclosure.masks(result)) {
+            return result;
         }
         result.console().forEach(line -> disclosure.learn(line.message()));
         Mask mask = disclosure.mask(turn.state()::mask);
