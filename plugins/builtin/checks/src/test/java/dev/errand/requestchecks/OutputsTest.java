@@ -84,6 +84,18 @@ class OutputsTest {
     }
 
     @Test
+    void aDeclaredSecretIsMaskedInATryThatSavesNothing() throws IOException {
+        site.answers("{\"n\": \"sw0rdfish\"}", "{\"n\": \"last\"}")
+                .file("zorvik.yaml", "variables: [{key: ticket, secret: true}]")
+                .request(
+                        "a",
+                        "checks: [{path: n, value: last}]\noutputs: [{variable: ticket, path: n}]\nsettings: {retries: 1}");
+        Result flaky = site.run().results().get(0);
+        assertThat(flaky.exchanges().get(0).responseBody().text()).isEqualTo("{\"n\": \"{{ticket}}\"}");
+        assertThat(flaky.retryErrors()).containsExactly("n equals last: It is \"{{ticket}}\"");
+    }
+
+    @Test
     void aUnitsSecretStaysMaskedInTheTearDown() throws IOException {
         site.answers("{\"key\": \"sw0rdfish\"}")
                 .request("F/a", "outputs: [{variable: key, path: key, secret: true}]")

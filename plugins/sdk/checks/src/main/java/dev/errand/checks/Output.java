@@ -85,8 +85,10 @@ public final class Output {
         if (value.text().length() > MAX_BYTES || value.text().getBytes(UTF_8).length > MAX_BYTES) {
             throw new Failure("The value is larger than " + (MAX_BYTES >> 20) + " MB; save a part of it");
         }
-        if (secret) {
+        if (secret || variables.isSecret(variable)) {
             variables.keepSecret(variable, Values.text(found));
+        }
+        if (secret) {
             keepPartsSecret(found, variables);
         }
         all.add(new Saved(variable, value, variables.isSecret(variable)));
