@@ -48,11 +48,11 @@ final class TextReporter implements Reporter {
 
     @Override
     public void result(Result result) throws IOException {
+        Step step = result.step();
+        hasSteps |= step != null;
         if (omitted.contains("requests")) {
             return;
         }
-        Step step = result.step();
-        hasSteps |= step != null;
         margin = step == null ? "" : "  ".repeat(step.depth());
         if (partOf(result) != phase
                 || result.iteration() != iteration
@@ -110,11 +110,7 @@ final class TextReporter implements Reporter {
     private void step(Result result, Step step) {
         String error = result.error();
         if (result.skipped()) {
-            lines.add(NOTICE, ascii ? "-" : "–")
-                    .add(" ")
-                    .add(result.name())
-                    .add("  ")
-                    .add(DIM, "(skipped: " + result.skipReason() + ")");
+            skipMark().add(result.name()).add("  ").add(DIM, "(skipped: " + result.skipReason() + ")");
         } else {
             (result.counts()
                             ? mark(result.passed())
@@ -131,7 +127,7 @@ final class TextReporter implements Reporter {
     }
 
     private void skippedRequest(Result result) {
-        lines.add(NOTICE, ascii ? "-" : "–").add(" ").addPadded(context.kindLabel(result.kind()), METHOD_WIDTH);
+        skipMark().addPadded(context.kindLabel(result.kind()), METHOD_WIDTH);
         lines.add(" ").add(result.title()).add("  ");
         lines.add(DIM, "(skipped: " + result.skipReason() + ")").endLine();
     }
@@ -197,11 +193,7 @@ final class TextReporter implements Reporter {
         lines.add(margin + INDENT);
         String error = test.error();
         if (test.skipped()) {
-            lines.add(NOTICE, ascii ? "-" : "–")
-                    .add(" ")
-                    .add(test.name())
-                    .add(" ")
-                    .add(DIM, "(skipped)");
+            skipMark().add(test.name()).add(" ").add(DIM, "(skipped)");
         } else {
             mark(test.passed()).add(test.name());
         }
@@ -209,6 +201,10 @@ final class TextReporter implements Reporter {
             lines.add(BAD, (ascii ? " - " : " — ") + error);
         }
         lines.endLine();
+    }
+
+    private Lines skipMark() {
+        return lines.add(NOTICE, ascii ? "-" : "–").add(" ");
     }
 
     private Lines mark(boolean passed) {

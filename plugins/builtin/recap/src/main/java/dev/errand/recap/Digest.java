@@ -105,9 +105,11 @@ final class Digest {
     private final Map<Long, Shown> shown = new HashMap<>();
     private final Set<Long> seen = new HashSet<>();
     private boolean uncounted;
+    private boolean hasSteps;
 
     /** Takes any result, and returns the failures that no earlier one had. */
     List<Cause> add(Result given) {
+        hasSteps |= given.step() != null;
         if (given.passed()) {
             if (given.flaky() && flaky.size() < MAX_SHOWN) {
                 Result result = given.masked();
@@ -155,6 +157,11 @@ final class Digest {
                 .chars()
                 .asLongStream()
                 .reduce(1, (hash, c) -> (hash ^ c) * FNV_PRIME);
+    }
+
+    /** Whether the run is of scenarios. */
+    boolean hasSteps() {
+        return hasSteps;
     }
 
     List<Entry> entries() {

@@ -27,7 +27,7 @@ final class Markdown {
     private Markdown() {}
 
     static String of(Summary summary, Digest digest) {
-        StringBuilder out = new StringBuilder(head(summary));
+        StringBuilder out = new StringBuilder(head(summary, digest.hasSteps()));
         String tail = (digest.rest().isEmpty() ? "" : "\n" + digest.rest() + "\n")
                 + list("Passed on a retry", digest.flaky())
                 + details(summary);
@@ -45,10 +45,14 @@ final class Markdown {
         return out + tail;
     }
 
-    private static String head(Summary summary) {
+    private static String head(Summary summary, boolean steps) {
         StringBuilder out = new StringBuilder("## " + verdict(summary) + ": " + code(summary.name()) + "\n\n");
         out.append("| | Passed | Failed | Skipped |\n|---|--:|--:|--:|\n")
-                .append(row("Requests", summary.requests() - summary.failed(), summary.failed(), summary.skipped()))
+                .append(row(
+                        steps ? "Steps" : "Requests",
+                        summary.requests() - summary.failed(),
+                        summary.failed(),
+                        summary.skipped()))
                 .append(row("Tests", summary.testsPassed(), summary.testsFailed(), summary.testsSkipped()))
                 .append(String.format(Locale.ROOT, "\n%.1f s, ", summary.durationMs() / 1000))
                 .append(Line.count(summary.iterations(), "iteration"));
@@ -56,10 +60,13 @@ final class Markdown {
         out.append(environment == null ? "" : ", environment " + code(environment));
         long flaky = requireNonNullElse(summary.flaky(), 0L);
         out.append(flaky == 0 ? "" : ", " + Line.count(flaky, "flaky request")).append(".\n");
-        if (summary.stopped() || summary.bailed()) {
-            out.append("\nStopped by ")
-                    .append(summary.stopped() ? "a signal" : "`--bail`")
-                    .append(" before every request had run.\n");
+        if (summary.stopped()) {
+            out.append("\nStopped by a signal before every request had run.\n");
+        } else if (summary.bailed()) {
+            out.append(
+                    steps
+                            ? "\nEnded at the first failed step.\n"
+                            : "\nStopped by `--bail` before every request had run.\n");
         }
         String error = summary.error();
         out.append(error == null ? "" : "\n**Error:** " + code(error) + "\n");

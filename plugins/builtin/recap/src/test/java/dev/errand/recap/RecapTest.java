@@ -12,6 +12,7 @@ import dev.errand.report.Cause;
 import dev.errand.report.Difference;
 import dev.errand.report.Exchange;
 import dev.errand.report.Result;
+import dev.errand.report.Step;
 import dev.errand.report.Summary;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -68,6 +69,18 @@ class RecapTest {
         assertEquals(
                 Excerpt.MAX_LINES,
                 shown.lines().filter(line -> line.matches("[│>].*")).count());
+    }
+
+    @Test
+    void markdownBlamesNoOptionForAScenarioThatEndedAtAFailedStep() {
+        Digest digest = new Digest();
+        Summary bailed = Summary.builder("Shop").bailed(true).build();
+        assertTrue(Markdown.of(bailed, digest).contains("Stopped by `--bail`"));
+        digest.add(failed(1, "no").toBuilder()
+                .step(Step.builder("steps/0", "request", 0).build())
+                .build());
+        String markdown = Markdown.of(bailed, digest);
+        assertTrue(markdown.contains("| Steps |") && markdown.contains("Ended at the first failed step."), markdown);
     }
 
     @Test
