@@ -61,4 +61,15 @@ class CompatibilityTest {
         assertThat(record("options.txt", PublicSurface.options(dir)))
                 .containsAll(Files.readAllLines(release.resolve("options.txt")));
     }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void everyNewOptionGivesWayToAPlugin(Path release, @TempDir Path dir) throws IOException {
+        String released = Files.readString(release.resolve("options.txt"));
+        assertThat(PublicSurface.syntaxes(dir).get("run").options())
+                // A family of names takes only what no option has.
+                .filteredOn(option -> !option.givesWay() && !option.name().endsWith("*"))
+                .isNotEmpty()
+                .allSatisfy(option -> assertThat(released).contains("run " + option.name() + " "));
+    }
 }

@@ -87,23 +87,27 @@ final class PublicSurface {
 
     /** Every command with each name and choice of its options, built-in adapters' included. */
     static Set<String> options(Path dir) {
-        Terminal silent = new Terminal(OutputStream.nullOutputStream(), false, OutputStream.nullOutputStream(), false);
         Set<String> facts = new TreeSet<>();
-        try (Dispatcher errand =
-                new Dispatcher(new Invocation(List.of(), Map.of(), dir, Project.HOME, silent, new Interruption()))) {
-            for (Map.Entry<String, Syntax> command : errand.syntaxes().entrySet()) {
-                facts.add(command.getKey());
-                for (Option option : command.getValue().options()) {
-                    String start = command.getKey() + " " + option.name();
-                    facts.add(start + (option.label().isEmpty() ? " is a flag" : " takes a value"));
-                    option.aliases().forEach(alias -> facts.add(start + " is also " + alias));
-                    option.choices().forEach(choice -> facts.add(start + " may be " + choice));
-                    if (option.repeatable()) {
-                        facts.add(start + " repeats");
-                    }
+        for (Map.Entry<String, Syntax> command : syntaxes(dir).entrySet()) {
+            facts.add(command.getKey());
+            for (Option option : command.getValue().options()) {
+                String start = command.getKey() + " " + option.name();
+                facts.add(start + (option.label().isEmpty() ? " is a flag" : " takes a value"));
+                option.aliases().forEach(alias -> facts.add(start + " is also " + alias));
+                option.choices().forEach(choice -> facts.add(start + " may be " + choice));
+                if (option.repeatable()) {
+                    facts.add(start + " repeats");
                 }
             }
         }
         return facts;
+    }
+
+    static Map<String, Syntax> syntaxes(Path dir) {
+        Terminal silent = new Terminal(OutputStream.nullOutputStream(), false, OutputStream.nullOutputStream(), false);
+        try (Dispatcher errand =
+                new Dispatcher(new Invocation(List.of(), Map.of(), dir, Project.HOME, silent, new Interruption()))) {
+            return errand.syntaxes();
+        }
     }
 }

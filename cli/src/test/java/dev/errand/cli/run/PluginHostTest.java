@@ -8,6 +8,8 @@ import dev.errand.fixtures.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -19,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** Plugins as outsiders build them: compiled against the API, packed in a jar, and named on the command line. */
 class PluginHostTest extends RunFixture {
-    private static final String IMPORTS = Stream.of("plugin", "model", "report", "transport", "load", "launch")
+    private static final String IMPORTS = Stream.of("http", "plugin", "model", "report", "transport", "load", "launch")
             .map(name -> "import dev.errand." + name + ".*;")
             .collect(Collectors.joining());
 
@@ -99,6 +101,40 @@ class PluginHostTest extends RunFixture {
         assertThat(run.each("phase")).containsOnly("");
         assertThat(run.code()).isZero();
         assertThat(project.errand("list", "--plugin", jar)).isEqualTo(new Outcome(1, "", "Io\n"));
+    }
+
+    @Test
+    void aPluginKeepsItsReportsAuthKindOptionsAndKeysBesideEveryBundledOne() throws IOException {
+        List<String> reports = List.of("markdown", "har", "coverage", "htmlextra");
+        String jar = jar("older", """
+                for (String name : "%s".split(",")) {
+                    r.provide(ReportFormat.class, name, host -> context -> new Reporter() {
+                        public void result(Result result) {}
+                        public void finish(Summary summary) throws java.io.IOException { context.out().write('!'); }
+                    });
+                }
+                r.option(Option.builder("--openapi", "A word.").label("WORD").aliases(java.util.List.of("-s")).build());
+                r.key(FileKey.request("checks", FileKey.Type.TEXT, "A word."));
+                r.provide(AuthScheme.class, "edgegrid", host -> auth -> auth.request().withQuery("by=older"));
+                r.provide(Transport.class, "tcp", host -> send -> {
+                    send.log(ConsoleLine.info(send.fields().text("checks") + host.options().values("--openapi")));
+                    return Response.builder(200).build();
+                });
+                """.formatted(String.join(",", reports)));
+        project.request("Socket", "kind: tcp\nchecks: none");
+        get("Signed", "/file", "auth: {type: edgegrid}");
+        project.file("c.json", """
+                {"info": {"name": "C"}, "item": [{"name": "A", "request": {"url": "%s/item", "auth": {"type": "edgegrid"}}}]}
+                """.formatted(api.url()));
+        List<String> args =
+                new ArrayList<>(List.of("c.json", "--plugin", jar, "--plugin=all", "-s", "mine", "--strict"));
+        reports.forEach(name -> args.add("--reporter=" + name + "=" + name));
+        Outcome run = project.json(args.toArray(String[]::new));
+        assertThat(run.err()).isEmpty();
+        assertThat(run.code()).isZero();
+        assertThat(run.report().findValuesAsString("message")).containsExactly("none[mine]");
+        assertThat(api.paths()).containsExactly("/file?by=older", "/item?by=older");
+        assertThat(reports).map(project::read).containsOnly("!");
     }
 
     @Test
