@@ -3,7 +3,6 @@ module dev.errand.workspace {
     requires dev.errand.kernel;
     requires dev.errand.support;
     requires org.snakeyaml.engine;
-    requires tools.jackson.core;
     requires tools.jackson.dataformat.yaml;
 
     exports dev.errand.workspace to

@@ -8,7 +8,7 @@ import java.util.Set;
 /** Tells the headers and fields that hold a credential by their names. Experimental. */
 public final class CredentialNames {
     /** A word of the name, or two together, must end in one of these. So "accesstoken" does, and "tokenizer" not. */
-    public static final List<String> WORDS = List.of(
+    private static final List<String> WORDS = List.of(
             "password",
             "passwd",
             "pwd",

@@ -21,24 +21,17 @@ public interface Options {
         return values.isEmpty() ? null : values.get(values.size() - 1);
     }
 
-    /** False when the option {@link Option#givesWay() gave way}, so that the values under its name are another's. */
-    default boolean belongTo(Option option) {
-        return true;
-    }
-
-    /** Every value of a setting, in order. */
+    /** Every value of a setting, in order. It has none once its option has {@link Option#givesWay() given way}. */
     default <T> List<T> all(Setting<T> setting) {
         List<T> all = new ArrayList<>();
-        if (belongTo(setting.option())) {
-            for (String value : values(setting.option().name())) {
-                all.add(setting.parse(value));
-            }
+        for (String value : values(setting.option().name())) {
+            all.add(setting.parse(value));
         }
         return all;
     }
 
     default boolean has(Setting<?> setting) {
-        return belongTo(setting.option()) && has(setting.option().name());
+        return has(setting.option().name());
     }
 
     /** The last value of a setting, or null. */

@@ -1,9 +1,9 @@
 package dev.errand.report;
 
 /**
- * Where a unit stood when the run was cut short.
+ * Where a unit stood when the run was cut short. Experimental.
  *
  * @param iteration from 0
- * @param id a request of it that was in a loop
+ * @param id its scenario, or a request of it that was in a loop
  */
 public record Unfinished(int iteration, String id) {}

@@ -59,7 +59,8 @@ final class ListCommand implements Command {
             plan.forEach(tree);
             terminal.print("\n"
                     + CheckCommand.count(
-                            plan.expectedResults(), context.request().has(Settings.SCENARIO) ? "step" : "request")
+                            plan.expectedResults(),
+                            context.session().host().options().has(Settings.SCENARIO) ? "step" : "request")
                     + (plan.iterations() > 1 ? ", over " + plan.iterations() + " iterations" : "") + ".\n");
         }
         return Verdict.PASSED;

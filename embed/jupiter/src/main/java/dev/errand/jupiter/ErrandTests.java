@@ -72,6 +72,7 @@ public final class ErrandTests {
         return option("--request", request);
     }
 
+    /** Runs a scenario, by its id or name, in place of the requests. Repeatable. */
     public ErrandTests scenario(String scenario) {
         return option("--scenario", scenario);
     }

@@ -1,5 +1,6 @@
 package dev.errand.kernel.discovery;
 
+import dev.errand.kernel.files.Places;
 import dev.errand.kernel.host.AdapterHost;
 import dev.errand.load.Suite;
 import dev.errand.model.Failure;
@@ -17,7 +18,6 @@ import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptPhase;
 import dev.errand.script.ScriptSession;
 import dev.errand.transport.ResponseCheck;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -152,13 +152,8 @@ public final class Checking {
         }
 
         private Problem withShortPath(Problem problem) {
-            Position place = problem.position();
-            Path file = Path.of(place.file()).normalize();
-            Path shown = file.startsWith(host.workingDirectory())
-                    ? host.workingDirectory().relativize(file)
-                    : file;
             return new Problem(
-                    new Position(shown.toString(), place.line(), place.column()), problem.message(), problem.hint());
+                    Places.from(host.workingDirectory(), problem.position()), problem.message(), problem.hint());
         }
 
         @Override

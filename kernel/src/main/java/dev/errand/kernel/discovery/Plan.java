@@ -158,10 +158,7 @@ public final class Plan implements TestPlan {
 
     @Override
     public int iterations() {
-        return suites.stream()
-                .mapToInt(units -> units.suite().iterations())
-                .max()
-                .orElse(1);
+        return Units.iterationsOf(suites);
     }
 
     @Override
@@ -178,7 +175,7 @@ public final class Plan implements TestPlan {
     }
 
     /** How many results the nodes give when no script changes the order. */
-    public static long resultsOf(List<PlanNode> nodes) {
+    private static long resultsOf(List<PlanNode> nodes) {
         long results = 0;
         for (PlanNode node : nodes) {
             results += Math.max(1, node.rows().size()) * (isTaken(node) ? 1 : resultsOf(node.children()));

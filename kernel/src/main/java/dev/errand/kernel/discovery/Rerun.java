@@ -73,10 +73,7 @@ final class Rerun {
         try (ReportReader.Saved report =
                 host.call(ReportReader.class, Host.DEFAULT, it -> it.open(host.file(file, false)))) {
             Summary summary = report.summary();
-            int iterations = suites.stream()
-                    .mapToInt(units -> units.suite().iterations())
-                    .max()
-                    .orElse(1);
+            int iterations = Units.iterationsOf(suites);
             if (summary.iterations() != iterations) {
                 throw new Failure(file + " is of a run with " + summary.iterations() + " iterations, and this one has "
                         + iterations + "; give the same --data and --iterations again");

@@ -14,6 +14,14 @@ import java.util.function.LongPredicate;
  * @param needsPhases whether its phases run even if none of its units does
  */
 record Units(SuitePlan suite, List<Group> groups, long first, int span, LongPredicate chosen, boolean needsPhases) {
+    /** Those of the whole run. */
+    static int iterationsOf(List<Units> suites) {
+        return suites.stream()
+                .mapToInt(units -> units.suite().iterations())
+                .max()
+                .orElse(1);
+    }
+
     /** Scenarios differ in their iterations, so one's units come before the next one's. Folders take turns. */
     private boolean ofScenarios() {
         return !suite.scenarios().isEmpty();

@@ -91,7 +91,7 @@ public final class Mask {
         return masked.equals(node.text()) ? node : Node.of(masked);
     }
 
-    public TestResult test(TestResult test) {
+    private TestResult test(TestResult test) {
         return new TestResult(text(test.name()), test.passed(), test.skipped(), optional(test.error()));
     }
 

@@ -263,12 +263,10 @@ public final class AdapterHost implements Host, AutoCloseable {
 
     /** Starts to write a file that the user named. */
     public OutputFile open(String typed) throws IOException {
-        files.writing(file(typed, false).path());
+        Path path = file(typed, false).path();
+        files.writing(path);
         return OutputFile.open(
-                file(typed, false).path(),
-                temporaryFolder(),
-                streams().out(),
-                streams().err());
+                path, temporaryFolder(), streams().out(), streams().err());
     }
 
     public Path temporaryFolder() {

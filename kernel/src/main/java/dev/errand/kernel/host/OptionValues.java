@@ -7,6 +7,7 @@ import dev.errand.model.Problem;
 import dev.errand.model.Spelling;
 import dev.errand.plan.RunRequest;
 import dev.errand.plugin.Option;
+import dev.errand.plugin.Setting;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -67,7 +68,16 @@ public final class OptionValues implements OptionEditor {
     }
 
     @Override
-    public boolean belongTo(Option option) {
+    public <T> List<T> all(Setting<T> setting) {
+        return hasKeptItsName(setting.option()) ? OptionEditor.super.all(setting) : List.of();
+    }
+
+    @Override
+    public boolean has(Setting<?> setting) {
+        return hasKeptItsName(setting.option()) && has(setting.option().name());
+    }
+
+    private boolean hasKeptItsName(Option option) {
         Option own = declared.get(option.name());
         return !option.givesWay() || (own != null && own.givesWay());
     }

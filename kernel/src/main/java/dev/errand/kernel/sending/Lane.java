@@ -38,7 +38,7 @@ public final class Lane implements AutoCloseable {
         }
     }
 
-    final SuiteRun suite;
+    private final SuiteRun suite;
     private volatile Span lifetime;
     private volatile @Nullable ScriptSession scripts;
     private volatile @Nullable CompletableFuture<?> awaited;

@@ -83,7 +83,7 @@ public record Turn(
     }
 
     SuiteRun suite() {
-        return lane.suite;
+        return lane.suite();
     }
 
     /** The same turn, for a request that a script sends. */

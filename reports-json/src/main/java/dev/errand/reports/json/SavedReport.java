@@ -18,10 +18,6 @@ final class SavedReport implements ReportReader.Saved {
     private final Summary summary;
     private final ReportScan results;
 
-    SavedReport(Path path, String file) {
-        this(path, file, List.of());
-    }
-
     /** Of the summary's sections, only those with one of the keys are read. */
     SavedReport(Path path, String file, List<String> sectionKeys) {
         if (Files.exists(path) && !Files.isRegularFile(path)) {

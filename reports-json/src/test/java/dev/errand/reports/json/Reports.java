@@ -19,7 +19,8 @@ record Reports(Path dir) {
     }
 
     Read read(byte[] report) throws IOException {
-        try (ReportReader.Saved saved = new SavedReport(Files.write(dir.resolve("run.json"), report), "run.json")) {
+        try (ReportReader.Saved saved =
+                new SavedReport(Files.write(dir.resolve("run.json"), report), "run.json", List.of())) {
             List<Result> results = new ArrayList<>();
             for (Result result = saved.next(); result != null; result = saved.next()) {
                 results.add(result);

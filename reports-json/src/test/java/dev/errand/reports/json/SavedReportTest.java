@@ -110,7 +110,7 @@ class SavedReportTest {
         byte[] whole = report.stripTrailing().getBytes(UTF_8);
         for (int length = 1; length < whole.length; length++) {
             Path cut = Files.write(dir.resolve("cut.json"), Arrays.copyOf(whole, length));
-            Failure failure = catchThrowableOfType(Failure.class, () -> new SavedReport(cut, "cut.json"));
+            Failure failure = catchThrowableOfType(Failure.class, () -> new SavedReport(cut, "cut.json", List.of()));
             assertThat(failure).as("%d bytes", length).hasMessageStartingWith("cut.json:");
             assertThat(failure).as("%d bytes", length).hasMessageContaining("the report is cut short");
         }
@@ -193,9 +193,10 @@ class SavedReportTest {
 
     @Test
     void aMissingFileOrAFolderIsNamed() {
-        assertThatThrownBy(() -> new SavedReport(dir.resolve("no.json"), "no.json"))
+        assertThatThrownBy(() -> new SavedReport(dir.resolve("no.json"), "no.json", List.of()))
                 .hasMessage("could not read no.json: No such file or directory");
-        assertThatThrownBy(() -> new SavedReport(dir, "out")).hasMessageContaining("out: a report must be a file");
+        assertThatThrownBy(() -> new SavedReport(dir, "out", List.of()))
+                .hasMessageContaining("out: a report must be a file");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.errand.workspace;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.errand.load.DataLoader;
 import dev.errand.load.Dialect;
 import dev.errand.load.LoadContext;
@@ -9,23 +11,17 @@ import dev.errand.model.Problem;
 import dev.errand.model.Schedule;
 import dev.errand.model.Value;
 import dev.errand.plugin.Host;
-import java.io.StringWriter;
+import dev.errand.support.Json;
+import dev.errand.support.JsonNumber;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** The rows of a folder or a request: those under {@code data}, or those of its {@code dataFile}. */
 final class DataRows implements Schedule.Rows {
-    /** YAML has more ways to write a number, such as 007 and 0x1F. They stay the text that was typed. */
-    private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
-
     private static final String ROW_HINT = "write each row as '- name: value'";
 
     private final Node data;
@@ -86,32 +82,24 @@ final class DataRows implements Schedule.Rows {
 
     /** As the same cell of a JSON data file. */
     private static Value value(Node cell) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
-            write(cell, json);
-        }
-        String json = text.toString();
-        return json.startsWith("\"") ? Value.of(cell.text()) : new Value(cell.isPresent() ? json : "", json);
+        Object value = asJson(cell);
+        String json = Json.write(value);
+        return value instanceof String text ? Value.of(text) : new Value(cell.isPresent() ? json : "", json);
     }
 
-    private static void write(Node node, JsonGenerator json) {
-        if (node.type() == Node.Type.MAP) {
-            json.writeStartObject();
-            node.entries().forEach((key, value) -> write(value, json.writeName(key)));
-            json.writeEndObject();
-        } else if (node.type() == Node.Type.LIST) {
-            json.writeStartArray();
-            node.items().forEach(item -> write(item, json));
-            json.writeEndArray();
-        } else if (!node.isPresent()) {
-            json.writeNull();
-        } else if (node.type() == Node.Type.BOOLEAN) {
-            json.writeBoolean(Boolean.parseBoolean(node.text()));
-        } else if (node.type() == Node.Type.NUMBER
-                && JSON_NUMBER.matcher(node.text()).matches()) {
-            json.writeNumber(node.text());
-        } else {
-            json.writeString(node.text());
-        }
+    private static Object asJson(Node node) {
+        return switch (node.type()) {
+            case MISSING, NULL -> Json.NULL;
+            case BOOLEAN -> Boolean.parseBoolean(node.text());
+            // YAML has more ways to write a number, such as 007 and 0x1F. They stay the text that was typed.
+            case NUMBER -> requireNonNullElse(JsonNumber.parse(node.text()), node.text());
+            case TEXT -> node.text();
+            case LIST -> node.items().stream().map(DataRows::asJson).toList();
+            case MAP -> {
+                Map<String, Object> members = new LinkedHashMap<>();
+                node.entries().forEach((key, member) -> members.put(key, asJson(member)));
+                yield members;
+            }
+        };
     }
 }

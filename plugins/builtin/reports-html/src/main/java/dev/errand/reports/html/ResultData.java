@@ -66,7 +66,7 @@ final class ResultData implements Closeable {
 
     private void identity(JsonText json, Result result) {
         Step step = result.step();
-        json.text("id", step == null ? result.id() : step.id());
+        json.text("id", result.id());
         json.text("name", Names.of(result));
         json.texts("folders", Names.folders(result));
         boolean sends = step == null || step.kind().equals("request");
