@@ -180,6 +180,7 @@
                   <directory>${project.build.directory}</directory>
                   <includes>
                     <include>built</include>
+                    <include>bundle/**</include>
                     <include>cache/**</include>
                     <include>errand/**</include>
                   </includes>
@@ -267,11 +268,32 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>node</executable>
+                  <arguments>
+                    <argument>bundle/build.mjs</argument>
+                    <argument>--pack</argument>
+                    <argument>${java.home}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
     </profile>
     <profile>
-      <!-- Leaves the checkout's launcher ready to run. -->
+      <!-- Leaves the checkout's launcher ready to run, and the portable install with a cache for its tests. -->
       <id>launcher</id>
       <activation>
         <os>
@@ -296,6 +318,7 @@
                   <environmentVariables>
                     <ERRAND_CACHE_DIR>${project.build.directory}/cache</ERRAND_CACHE_DIR>
                   </environmentVariables>
+                  <skip>${skipTests}</skip>
                 </configuration>
               </execution>
               <execution>

@@ -1,4 +1,3 @@
-FROM eclipse-temurin:17-jre
-ADD errand-1.0.0.tar.gz /opt/
-ENV PATH=/opt/errand-1.0.0/bin:$PATH ERRAND_CACHE_DIR=/opt/errand-cache
-RUN errand warm-up
+FROM debian:stable-slim
+ADD errand-1.1.0-linux-x64.tar.gz /opt/
+ENV PATH=/opt/errand-1.1.0/bin:$PATH

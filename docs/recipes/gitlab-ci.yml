@@ -2,13 +2,13 @@
 stages: [test, report]
 
 default:
-  image: registry.example.com/errand:1.0.0
+  image: registry.example.com/errand:1.1.0
 
 api-tests:
   stage: test
   parallel: 3
   script:
-    - errand run api --setup Login --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --reporter "json=shard-$CI_NODE_INDEX.json"
+    - errand run api --exchanges failed --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --reporter "json=shard-$CI_NODE_INDEX.json"
   artifacts:
     when: always
     paths: [shard-*.json]

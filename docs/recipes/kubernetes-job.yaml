@@ -15,14 +15,14 @@ spec:
       restartPolicy: Never
       containers:
         - name: errand
-          image: registry.example.com/errand:1.0.0
+          image: registry.example.com/errand:1.1.0
           workingDir: /work
           command: [sh, -c]
           args:
             - |
               shard=$(( JOB_COMPLETION_INDEX + 1 ))
               rm -f "shard-$shard.json"
-              exec errand run api --setup Login --shard "$shard/3" --reporter "json=shard-$shard.json"
+              exec errand run api --exchanges failed --shard "$shard/3" --reporter "json=shard-$shard.json"
           env:
             - name: ERRAND_SECRET_password
               valueFrom:

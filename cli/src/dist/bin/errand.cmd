@@ -3,6 +3,11 @@ rem Starts errand on Windows.
 setlocal
 for %%F in ("%~dp0..") do set "ERRAND_HOME=%%~fF"
 
+rem A bundle has its own Java, with errand and the start-up cache inside.
+set "JAVA=%ERRAND_HOME%\runtime\bin\java.exe"
+set "PROGRAM=-m dev.errand.cli/dev.errand.cli.Main"
+if exist "%JAVA%" goto start
+
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if not defined JAVA_HOME where java >nul 2>nul || goto nojava
@@ -13,8 +18,10 @@ if not defined ERRAND_CACHE_DIR set "ERRAND_CACHE_DIR=%LOCALAPPDATA%\errand"
 set "CACHE=%ERRAND_CACHE_DIR%\start.jsa"
 set "USE_CACHE="
 if exist "%CACHE%" set USE_CACHE=-XX:+VerifySharedSpaces "-XX:SharedArchiveFile=%CACHE%"
+set PROGRAM=%USE_CACHE% "-Derrand.cache=%CACHE%" -cp "%ERRAND_HOME%\lib\errand-cli.jar" dev.errand.cli.Main
 
-"%JAVA%" "@%ERRAND_HOME%\lib\jvm.options" %ERRAND_JAVA_OPTS% %USE_CACHE% "-Derrand.home=%ERRAND_HOME%" "-Derrand.cache=%CACHE%" -Derrand.exitOffset=100 -cp "%ERRAND_HOME%\lib\errand-cli.jar" dev.errand.cli.Main %*
+:start
+"%JAVA%" "@%ERRAND_HOME%\lib\jvm.options" %ERRAND_JAVA_OPTS% "-Derrand.home=%ERRAND_HOME%" -Derrand.exitOffset=100 %PROGRAM% %*
 
 rem A JVM that fails exits with 1, as failed tests do, so errand's own codes come with 100 added.
 if %ERRORLEVEL% equ 100 exit /b 0

@@ -30,6 +30,10 @@ final class WarmUpCommand implements Command {
 
     @Override
     public Verdict run(Context context) {
+        if (StartupCache.isBuiltIn()) {
+            invocation.terminal().note("This bundle has its start-up cache inside, so there is nothing to do\n");
+            return Verdict.PASSED;
+        }
         Path cache = new StartupCache(invocation).make();
         invocation.terminal().note("Made the start-up cache " + PlainText.escape(cache.toString()) + "\n");
         return Verdict.PASSED;

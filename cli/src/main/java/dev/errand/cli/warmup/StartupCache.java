@@ -24,10 +24,17 @@ public final class StartupCache {
     /** By this the launcher knows that a copy of the file is whole. */
     private static final String END_MARK = "errand-end";
 
+    private static final String TRAINING = "dev.errand.cli.training.Training";
+
     private final Invocation invocation;
 
     public StartupCache(Invocation invocation) {
         this.invocation = invocation;
+    }
+
+    /** A bundle's start script names no cache, since its Java has one inside. */
+    public static boolean isBuiltIn() {
+        return System.getProperty("errand.cache") == null && StartupCache.class.getModule().isNamed();
     }
 
     public Path make() {
@@ -52,12 +59,14 @@ public final class StartupCache {
     }
 
     private void make(Path cache, Path work) throws IOException {
-        java(
-                work,
-                "-XX:DumpLoadedClassList=classes.txt",
-                "dev.errand.cli.training.Training",
-                invocation.home().toString());
-        java(work, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=cache.jsa");
+        String home = invocation.home().toString();
+        java(work, List.of("-XX:DumpLoadedClassList=classes.txt"), home);
+        // Resolving picocli's constants would link its classes, and Java archives none so old once they are linked.
+        Path list = work.resolve("classes.txt");
+        Files.write(
+                list,
+                Files.readAllLines(list).stream().filter(line -> !line.startsWith("@cp picocli/")).toList());
+        java(work, List.of("-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=cache.jsa"), home);
         // The JVM's own file is read-only, so the mark goes on a copy.
         Path made = work.resolve("marked.jsa");
         try (OutputStream out = Files.newOutputStream(made)) {
@@ -66,16 +75,21 @@ public final class StartupCache {
         }
         // The launcher has the JVM checksum the file only once something has changed this time.
         Files.setLastModifiedTime(
-                made, Files.getLastModifiedTime(invocation.home().resolve("lib/errand-cli.jar")));
+                made, Files.getLastModifiedTime(invocation.home().resolve("lib/jvm.options")));
         Files.move(made, cache, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    private void java(Path work, String... args) throws IOException {
+    /** Starts the training as this JVM was started: on the class path, or from the modules of a bundle. */
+    private void java(Path work, List<String> options, String home) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add("@" + invocation.home().resolve("lib/jvm.options"));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path")));
-        command.addAll(List.of(args));
+        command.addAll(options);
+        Module module = getClass().getModule();
+        command.addAll(
+                module.isNamed()
+                        ? List.of("-m", module.getName() + "/" + TRAINING, home)
+                        : List.of("-cp", System.getProperty("java.class.path"), TRAINING, home));
         Path log = work.resolve("log.txt");
         Process process = new ProcessBuilder(command)
                 .directory(work.toFile())

@@ -98,7 +98,7 @@ class SocketIoTest extends TransportContract {
                 socketio:
                   path: live
                   messages: [{name: who, event: who}]
-                  onConnect: [{type: send, message: who}, {type: wait, event: message, match: any}]
+                  onConnect: [{type: send, message: who}, {type: wait, event: message, match: any, timeoutMs: 60000}]
                   onMessage:
                     - {event: you, script: "pm.connection.emit('echo', pm.message.event, ...pm.message.args)"}
                     - {event: echoed, script: "pm.connection.send({done: true})"}

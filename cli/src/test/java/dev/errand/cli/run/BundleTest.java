@@ -1,0 +1,92 @@
+package dev.errand.cli.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Outcome;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.util.Collections;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The bundle's archive, unpacked at another path and read-only, on a machine whose Java cannot be found. */
+@DisabledIfSystemProperty(named = "quick", matches = ".*", disabledReason = "A quick build packs no archive")
+class BundleTest extends RunFixture {
+    @TempDir
+    static Path tools;
+
+    private static Path home;
+
+    @BeforeAll
+    static void unpack() throws IOException {
+        home = Files.createDirectory(tools.resolve("my tools"));
+        try (DirectoryStream<Path> archives = Files.newDirectoryStream(Project.HOME.getParent(), "errand-*-*-*.tar.gz")) {
+            String archive = archives.iterator().next().toString();
+            succeed("tar", "-xmzf", archive, "--strip-components=1", "-C", home.toString());
+        }
+        succeed("chmod", "-R", "a-w", home.toString());
+    }
+
+    @AfterAll
+    static void allowDeleting() {
+        succeed("chmod", "-R", "u+w", home.toString());
+    }
+
+    private static void succeed(String... command) {
+        Outcome outcome = Project.await(new Project(tools).exec(command));
+        assertThat(outcome.code()).as(outcome.err()).isZero();
+    }
+
+    private Outcome errand(String arguments) {
+        project.env("JAVA_HOME", "/nowhere").env("HOME", "/nowhere").env("BUNDLE", home.toString());
+        return Project.await(project.exec("sh", "-c", "\"$BUNDLE/bin/errand\" " + arguments));
+    }
+
+    @Test
+    void runsTheDemoWithEveryOptionalPluginAndAThirdPartysReport() {
+        Path tap = Path.of("../plugins/examples/tap-reporter/target/errand-example-tap-reporter-1.1.0.jar").toAbsolutePath();
+        Outcome demo = errand("demo --plugin all --plugin '" + tap + "' --reporter tap=run.tap --reporter html=run.html");
+        assertThat(demo.err()).isEmpty();
+        assertThat(demo.out()).contains("0 failed, 0 skipped");
+        assertThat(project.read("run.tap")).startsWith("TAP version").contains("Support chat");
+        assertThat(demo.code()).isZero();
+    }
+
+    @Test
+    void startsFromItsOwnCacheAsModules() {
+        get("A", "/", post("pm.test('ok', () => {});"));
+        project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load,module+load:file=start.log");
+        assertThat(errand("run .").code()).isZero();
+        assertThat(project.read("start.log"))
+                .contains("dev.errand.kernel location: jrt:/dev.errand.kernel")
+                .contains("dev.errand.cli.Main source: shared objects file")
+                .contains("picocli.CommandLine source: shared objects file")
+                .contains("org.graalvm.polyglot.Context source: shared objects file");
+        assertThat(errand("warm-up").err()).contains("nothing to do");
+    }
+
+    @Test
+    void hasTheModulesThatPluginsExpect() {
+        Outcome modules = Project.await(project.exec(home + "/runtime/bin/java", "--list-modules"));
+        assertThat(modules.out()).contains("java.net.http@", "java.sql@", "java.desktop@", "jdk.unsupported@", "jdk.charsets@");
+    }
+
+    @Test
+    void holdsNoPathOrCertificateOfThisMachine() throws IOException, GeneralSecurityException {
+        String checkout = Path.of("..").toRealPath() + "/";
+        String jdks = Path.of(System.getProperty("java.home")).getParent() + "/";
+        Outcome found = Project.await(project.exec("grep", "-rlF", "-e", checkout + "cli", "-e", jdks, "-e", "/errand-build-", home.toString()));
+        assertThat(found).isEqualTo(new Outcome(1, "", ""));
+
+        KeyStore trusted = KeyStore.getInstance(home.resolve("runtime/lib/security/cacerts").toFile(), "changeit".toCharArray());
+        assertThat(Collections.list(trusted.aliases())).hasSizeGreaterThan(100).allMatch(alias -> alias.startsWith("mozilla-"));
+    }
+}
