@@ -5,7 +5,7 @@
 
   <groupId>dev.errand</groupId>
   <artifactId>errand</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>A command-line runner for API test collections</description>
 

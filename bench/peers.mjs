@@ -1,54 +1,64 @@
-// errand beside newman, Bruno and curl, on the same requests and tests, each writing text and JUnit.
+// errand beside other runners, on the same requests and tests.
 import path from "node:path";
 import { medians, printTable } from "./measure.mjs";
-import { ERRAND, installPeers } from "./runners.mjs";
-import { orders, TESTS_PER_REQUEST, VARIED, writeBruno, writePostman, writeWorkspace } from "./suites.mjs";
+import { BUNDLE, installPeers, isInstalled, PORTABLE } from "./runners.mjs";
+import * as suites from "./suites.mjs";
 
-/** @typedef {{ count: number, iterations: number, rounds: number, tests?: string, sandboxes?: string[] }} Workload */
+/**
+ * @typedef {object} Workload
+ * @property {number} count
+ * @property {number} iterations
+ * @property {number} rounds
+ * @property {string} [tests] in place of the common ones, which alone are written for every runner
+ * @property {string} [path] in place of /orders
+ */
 
 /** @type {Record<string, Workload>} */
 export const WORKLOADS = {
   one: { count: 1, iterations: 1, rounds: 5 },
   smoke: { count: 50, iterations: 1, rounds: 5 },
-  // These scripts use Postman's lodash global, so Bruno sits them out.
-  varied: { count: 50, iterations: 4, rounds: 3, tests: VARIED, sandboxes: [] },
-  // At its pace on `smoke`, Bruno's safe sandbox would take longer here than all the rest of the benchmark.
-  long: { count: 50, iterations: 40, rounds: 1, sandboxes: ["developer"] },
+  long: { count: 50, iterations: 40, rounds: 1 },
+  varied: { count: 50, iterations: 4, rounds: 3, tests: suites.VARIED },
+  layouts: { count: 50, iterations: 40, rounds: 1, path: "/layouts" },
 };
 
 /** @type {(bench: import("./runners.mjs").Bench, name: string) => Promise<void>} */
-export async function comparePeers({ server, scratch, javas }, name) {
-  const { count, iterations, rounds, tests, sandboxes = ["safe", "developer"] } = WORKLOADS[name];
+export async function comparePeers({ server, scratch, warm }, name) {
+  const { count, iterations, rounds, tests, path: resource } = WORKLOADS[name];
   const { newman, bru } = installPeers();
-  const [dir, brunoDir] = [path.join(scratch, name), path.join(scratch, `${name}-bruno`)];
-  const list = orders(server.url, count, tests);
-  writeWorkspace(dir, list);
-  writePostman(dir, list);
-  writeBruno(brunoDir, list);
-
+  const list = suites.orders(server.url, count, tests, resource);
   const requests = count * iterations;
-  const base = { dir, requests, cases: requests * TESTS_PER_REQUEST };
-  /** @type {(source: string, env: Record<string, string>) => import("./measure.mjs").Job} */
-  const errand = (source, env) => ({
-    ...base,
-    env,
-    command: [ERRAND, "run", source, "-n", `${iterations}`, "--junit", "junit.xml"],
-  });
+
+  /** @type {(write: (dir: string, list: suites.Request[]) => void, program: string, args: string) => import("./measure.mjs").Job} */
+  const job = (write, program, args) => {
+    const dir = path.join(scratch, `${name}-${write.name}`);
+    write(dir, list);
+    return { dir, requests, cases: requests * suites.TESTS_PER_REQUEST, command: [program, ...args.split(" ")] };
+  };
+  const options = `-n ${iterations} --junit junit.xml`;
   const newmanArgs = `run collection.json -n ${iterations} -r cli,junit --reporter-junit-export junit.xml`;
 
   /** @type {Record<string, import("./measure.mjs").Job>} */
-  // newman's JUnit file has one case for all iterations of a test.
-  const jobs = { newman: { ...base, cases: count * TESTS_PER_REQUEST, command: [newman, ...newmanArgs.split(" ")] } };
-  for (const java of javas) {
-    jobs[`errand, ${java.name}`] = errand(".", java.warm);
-    jobs[`errand, ${java.name}, Postman file`] = errand("collection.json", java.warm);
-    jobs[`errand, ${java.name}, no cache`] = errand(".", java.cold);
+  const jobs = {
+    // newman's JUnit file has one case for all iterations of a test.
+    newman: { ...job(suites.writePostman, newman, newmanArgs), cases: count * suites.TESTS_PER_REQUEST },
+    "errand, workspace": job(suites.writeWorkspace, BUNDLE, `run . ${options}`),
+    "errand, Postman file": job(suites.writePostman, BUNDLE, `run collection.json ${options}`),
+  };
+  if (!tests && !resource) {
+    jobs["errand, checks"] = job(suites.writeChecks, BUNDLE, `run . ${options}`);
+    jobs["errand, portable and warmed up"] = { ...job(suites.writeWorkspace, PORTABLE, `run . ${options}`), env: warm };
+    const brunoArgs = `run --sandbox developer --iteration-count ${iterations} --reporter-junit junit.xml`;
+    jobs["Bruno, developer sandbox"] = job(suites.writeBruno, bru, brunoArgs);
+    if (isInstalled("k6")) {
+      const k6Args = `run --no-usage-report --address= --iterations ${iterations} orders.js`;
+      jobs.k6 = { ...job(suites.writeK6, "k6", k6Args), cases: undefined };
+    }
+    if (isInstalled("hurl")) {
+      const hurlArgs = `--test --jobs 1 --repeat ${iterations} --report-junit junit.xml orders.hurl`;
+      jobs.Hurl = { ...job(suites.writeHurl, "hurl", hurlArgs), cases: iterations };
+    }
   }
-  for (const sandbox of sandboxes) {
-    const args = `run --sandbox ${sandbox} --iteration-count ${iterations} --reporter-junit junit.xml`;
-    jobs[`Bruno, ${sandbox} sandbox`] = { ...base, dir: brunoDir, command: [bru, ...args.split(" ")] };
-  }
-  jobs["curl, no scripts"] = { dir, requests, command: ["curl", "-sf", `${server.url}/orders/[1-${requests}]`] };
 
   const figures = await medians(server, Object.values(jobs), rounds);
   printTable(`${name}: ${requests} requests`, [

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
-// Prints the tables of docs/performance.md: `node bench/run.mjs [part ...]`. It needs curl and GNU time.
+// Prints the tables of docs/performance.md: `node bench/run.mjs [part ...]`. It needs GNU time.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { comparePeers, WORKLOADS } from "./peers.mjs";
-import { warmJavas } from "./runners.mjs";
+import { prepare } from "./runners.mjs";
 import { failures, inputs, memory, parallel } from "./scale.mjs";
 import { startServer } from "./server.mjs";
+import { watch } from "./watch.mjs";
 
 /** @type {Record<string, (bench: import("./runners.mjs").Bench, name: string) => Promise<void>>} */
 const PARTS = {
@@ -15,6 +16,7 @@ const PARTS = {
   memory,
   failures,
   inputs,
+  watch,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
@@ -27,7 +29,7 @@ if (unknown) {
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "errand-bench-"));
 const server = await startServer();
 try {
-  const bench = { server, scratch, javas: warmJavas(scratch) };
+  const bench = { server, scratch, warm: prepare(scratch) };
   console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.versions.node}\n`);
   for (const name of names) await PARTS[name](bench, name);
 } catch (error) {

@@ -6,7 +6,8 @@ import path from "node:path";
 const ROOT = path.resolve(import.meta.dirname, "..");
 const PEERS = ["newman@6.2.2", "@usebruno/cli@4.3.0"];
 
-export const ERRAND = path.join(ROOT, "errand");
+export const BUNDLE = path.join(ROOT, "cli/target/bundle/bin/errand");
+export const PORTABLE = path.join(ROOT, "cli/target/errand/bin/errand");
 
 /** Installs newman and Bruno once, beside the build's other output. */
 export function installPeers() {
@@ -18,20 +19,18 @@ export function installPeers() {
   return { newman, bru };
 }
 
+/** @param {string} program */
+export const isInstalled = (program) => spawnSync(program, ["--version"]).status === 0;
+
 /**
- * The default Java, then those in $OTHER_JAVAS, each with a start-up cache made.
+ * Builds errand unless it is built, and gives the environment in which the portable install has a start-up cache.
  * @param {string} scratch
  */
-export function warmJavas(scratch) {
-  const homes = [process.env.JAVA_HOME ?? "", ...(process.env.OTHER_JAVAS?.split(path.delimiter) ?? [])];
-  return homes.map((home) => {
-    const version = spawnSync(home ? path.join(home, "bin/java") : "java", ["-version"], { encoding: "utf8" }).stderr;
-    const warm = { JAVA_HOME: home, ERRAND_CACHE_DIR: path.join(scratch, "cache") };
-    execFileSync(ERRAND, ["warm-up"], { env: { ...process.env, ...warm }, stdio: ["ignore", "ignore", "inherit"] });
-    const cold = { ...warm, ERRAND_CACHE_DIR: path.join(scratch, "no-cache") };
-    return { name: `Java ${/version "(\d+)/.exec(version)?.[1]}`, warm, cold };
-  });
+export function prepare(scratch) {
+  const warm = { ERRAND_CACHE_DIR: path.join(scratch, "cache") };
+  execFileSync(path.join(ROOT, "errand"), ["--version"], { stdio: ["ignore", "ignore", "inherit"] });
+  execFileSync(PORTABLE, ["warm-up"], { env: { ...process.env, ...warm }, stdio: "ignore" });
+  return warm;
 }
 
-/** @typedef {ReturnType<typeof warmJavas>[number]} Java */
-/** @typedef {{ server: import("./server.mjs").Server, scratch: string, javas: Java[] }} Bench */
+/** @typedef {{ server: import("./server.mjs").Server, scratch: string, warm: Record<string, string> }} Bench */

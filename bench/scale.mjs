@@ -1,19 +1,19 @@
-// errand alone, on the default Java: lanes, long runs and large inputs.
+// The bundle alone: lanes, long runs and large inputs.
 import path from "node:path";
 import { medians, printTable } from "./measure.mjs";
-import { ERRAND } from "./runners.mjs";
+import { BUNDLE } from "./runners.mjs";
 import { orders, write, writeWorkspace } from "./suites.mjs";
 
 /** @typedef {import("./runners.mjs").Bench} Bench */
 /** @typedef {{ list: import("./suites.mjs").Request[], args: string, requests: number, exit?: number }} Case */
 
 /** @type {(bench: Bench, cases: Record<string, Case>, rounds: number) => ReturnType<typeof medians>} */
-function runCases({ server, scratch, javas }, cases, rounds) {
+function runCases({ server, scratch }, cases, rounds) {
   const jobs = Object.entries(cases).map(([name, { list, args, requests, exit }]) => {
     const dir = path.join(scratch, name);
     writeWorkspace(dir, list);
-    const command = [ERRAND, ...`run . --junit junit.xml --reporter json=run.json ${args}`.trim().split(" ")];
-    return { dir, command, env: javas[0].warm, requests, exit };
+    const command = [BUNDLE, ...`run . --junit junit.xml --reporter json=run.json ${args}`.trim().split(" ")];
+    return { dir, command, requests, exit };
   });
   return medians(server, jobs, rounds);
 }

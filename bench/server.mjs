@@ -14,6 +14,9 @@ const WRONG = JSON.stringify({ state: "closed", lines: Array(1000).fill({ code: 
 const EVENTS = `data: ${"e".repeat(1000)}\n\n`.repeat(50);
 const SLOW_MS = 50;
 
+/** The usual order, but no two have the same keys. @param {number} n */
+const inNewLayout = (n) => ORDER.replaceAll('"marks"', `"marks${n}"`);
+
 /** @param {http.ServerResponse} response */
 function flood(response) {
   const fill = () => {
@@ -27,7 +30,8 @@ export async function startServer() {
   const seen = { count: 0, firstAt: 0 };
   const server = http.createServer((request, response) => {
     if (seen.count++ === 0) seen.firstAt = performance.now();
-    const body = request.url === "/large" ? LARGE : request.url === "/wrong" ? WRONG : ORDER;
+    const usual = request.url?.startsWith("/layouts/") ? inNewLayout(seen.count) : ORDER;
+    const body = request.url === "/large" ? LARGE : request.url === "/wrong" ? WRONG : usual;
     const answer = () => {
       response.writeHead(200, { "content-type": "application/json", "content-length": body.length }).end(body);
     };

@@ -26,10 +26,10 @@ pm.test("lines", () => pm.expect(_.map(order.lines, "code")).to.satisfy((codes) 
  * @param {number} count
  * @returns {Request[]}
  */
-export function orders(base, count, tests = COMMON) {
+export function orders(base, count, tests = COMMON, resource = "/orders") {
   return Array.from({ length: count }, (_, n) => ({
     name: `Order ${n}`,
-    url: `${base}/orders/${n}?ref={{ref}}`,
+    url: `${base}${resource}/${n}?ref={{ref}}`,
     before: `pm.variables.set("ref", "r${n}");`,
     after: `// Order ${n}${tests}`,
   }));
@@ -50,8 +50,24 @@ export function writeWorkspace(dir, requests) {
   requests.forEach(({ name, url, before = "", after = "", extra = {} }, seq) => {
     const keys = Object.entries({ name, seq, url, ...extra }).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
     const scripts = `scripts:\n  preRequest: |\n${indented(before)}\n  postResponse: |\n${indented(after)}\n`;
-    write(path.join(dir, "requests", `${name}.yaml`), `${keys.join("\n")}\n${scripts}`);
+    write(path.join(dir, "requests", `${name}.yaml`), `${keys.join("\n")}\n${before || after ? scripts : ""}`);
   });
+}
+
+/** What a runner without a pre-request script asks for. @param {Request} request */
+const plainUrl = ({ url }) => url.replace("{{ref}}", "r");
+
+/** @type {(dir: string, requests: Request[]) => void} */
+export function writeChecks(dir, requests) {
+  const checks = [
+    { from: "status", value: 200 },
+    { path: "$.state", value: "open" },
+    { path: "$.customer", value: CUSTOMER },
+  ];
+  writeWorkspace(
+    dir,
+    requests.map((request) => ({ name: request.name, url: plainUrl(request), extra: { checks } })),
+  );
 }
 
 /** @type {(dir: string, requests: Request[]) => void} */
@@ -88,4 +104,34 @@ export function writeBruno(dir, requests) {
     ];
     write(path.join(dir, `${name}.bru`), `${blocks.join("\n\n")}\n`);
   });
+}
+
+/** @type {(dir: string, requests: Request[]) => void} */
+export function writeK6(dir, requests) {
+  const steps = requests.map(
+    (request) => `{
+  const response = http.get(${JSON.stringify(plainUrl(request))});
+  check(response.json(), {
+    status: () => response.status === 200,
+    state: (order) => order.state === "open",
+    customer: (order) => same(order.customer, ${JSON.stringify(CUSTOMER)}),
+  });
+}`,
+  );
+  const script = `import { check } from "k6";
+import http from "k6/http";
+export const options = { thresholds: { checks: ["rate==1"] } };
+const same = (a, b) =>
+  typeof b !== "object" ? a === b : Object.keys(a).length === Object.keys(b).length && Object.keys(b).every((key) => same(a[key], b[key]));
+export default function () {${steps.join("\n")}}`;
+  write(path.join(dir, "orders.js"), script);
+}
+
+/** @type {(dir: string, requests: Request[]) => void} */
+export function writeHurl(dir, requests) {
+  const { id, name, plans, site } = CUSTOMER;
+  const customer = { id, name, "plans[0]": plans[0], "plans[1]": plans[1], "site.town": site.town, "site.code": site.code };
+  const asserts = Object.entries(customer).map(([at, value]) => `jsonpath "$.customer.${at}" == ${JSON.stringify(value)}`);
+  const expected = ["HTTP 200", "[Asserts]", 'jsonpath "$.state" == "open"', ...asserts].join("\n");
+  write(path.join(dir, "orders.hurl"), requests.map((request) => `GET ${plainUrl(request)}\n${expected}\n`).join("\n"));
 }

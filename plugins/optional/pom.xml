@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.errand</groupId>
     <artifactId>errand</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -71,7 +71,7 @@
             <manifestEntries>
               <Plugin-Id>${plugin.id}</Plugin-Id>
               <Plugin-Version>${project.version}</Plugin-Version>
-              <Plugin-Requires>&gt;=1.0.0</Plugin-Requires>
+              <Plugin-Requires>&gt;=${project.version}</Plugin-Requires>
               <Plugin-Description>${project.description}</Plugin-Description>
             </manifestEntries>
           </archive>

@@ -27,7 +27,7 @@
     <dependency>
       <groupId>dev.errand</groupId>
       <artifactId>errand-jupiter</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.errand</groupId>
     <artifactId>errand-optional</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>errand-mqtt</artifactId>

@@ -6,7 +6,7 @@ package dev.errand.plugin;
  */
 public interface Adapter {
     /** The version of this API, which a plugin's {@code Plugin-Requires} is checked against. */
-    String API_VERSION = "1.0.0";
+    String API_VERSION = "1.1.0";
 
     /** A short name, unique among adapters, for messages and {@code errand plugins}. */
     String id();

@@ -1,5 +1,6 @@
 package dev.errand.cli.contracts;
 
+import dev.errand.cli.testing.Project;
 import dev.errand.plugin.Adapter;
 import dev.errand.testkit.Adapters;
 import java.nio.file.Path;
@@ -15,7 +16,7 @@ final class Installed {
     private Installed() {}
 
     static List<Adapter> withExample(String name) {
-        return with(Path.of("../plugins/examples/" + name + "/target/errand-example-" + name + "-1.0.0.jar"));
+        return with(Project.example(name));
     }
 
     private static List<Adapter> with(Path jar) {

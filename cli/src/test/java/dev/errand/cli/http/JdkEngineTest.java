@@ -12,8 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JdkEngineTest {
-    private static final Path JAR = Path.of("../plugins/examples/jdk-engine/target/errand-example-jdk-engine-1.0.0.jar")
-            .toAbsolutePath();
+    private static final Path JAR = Project.example("jdk-engine");
 
     @Test
     void requestsStreamsAndTokenCallsAllGoThroughAReplacedEngine(@TempDir Path dir) throws IOException {

@@ -14,9 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The example report plugin, loaded from its jar as anybody else's would be. */
 class TapPluginTest {
-    private static final String JAR = Path.of(
-                    "../plugins/examples/tap-reporter/target/errand-example-tap-reporter-1.0.0.jar")
-            .toAbsolutePath()
+    private static final String JAR = Project.example("tap-reporter")
             .toString();
 
     @TempDir

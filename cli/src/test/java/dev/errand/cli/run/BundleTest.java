@@ -52,7 +52,7 @@ class BundleTest extends RunFixture {
 
     @Test
     void runsTheDemoWithEveryOptionalPluginAndAThirdPartysReport() {
-        Path tap = Path.of("../plugins/examples/tap-reporter/target/errand-example-tap-reporter-1.1.0.jar").toAbsolutePath();
+        Path tap = Project.example("tap-reporter");
         Outcome demo = errand("demo --plugin all --plugin '" + tap + "' --reporter tap=run.tap --reporter html=run.html");
         assertThat(demo.err()).isEmpty();
         assertThat(demo.out()).contains("0 failed, 0 skipped");

@@ -57,7 +57,7 @@ class PluginHostTest extends RunFixture {
 
     private String jar(String id, String register) throws IOException {
         return pack(
-                id + ".jar", compile(id, register, ""), "Outsider\n", Map.of("Plugin-Requires", ">=1.0.0 & <2.0.0"));
+                id + ".jar", compile(id, register, ""), "Outsider\n", Map.of("Plugin-Requires", ">=1.0.0 & <1.1.0"));
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.errand.cli.process.Interruption;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
 import dev.errand.fixtures.Outcome;
+import dev.errand.host.Release;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +17,12 @@ public final class Project extends dev.errand.fixtures.Project {
     /** The unpacked distribution that the build lays out before the tests. */
     public static final Path HOME =
             Path.of(System.getProperty("errand.home", "target/errand")).toAbsolutePath();
+
+    /** The jar of a plugin in {@code plugins/examples}. */
+    public static Path example(String name) {
+        String jar = "errand-example-" + name + "-" + Release.version() + ".jar";
+        return Path.of("../plugins/examples", name, "target", jar).toAbsolutePath();
+    }
 
     public Project(Path dir) {
         super(dir);

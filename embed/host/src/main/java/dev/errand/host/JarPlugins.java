@@ -28,16 +28,20 @@ import org.pf4j.VersionManager;
 
 /** PF4J without its defaults: it reads no folder and no status file, and loads only the jars that it is given. */
 final class JarPlugins extends AbstractPluginManager {
+    /** The API only grows, so a plugin that asks for just one of these gets what it asks for. */
+    private static final List<String> EARLIER_APIS = List.of("1.0.0");
+
     JarPlugins() {
         setSystemVersion(Adapter.API_VERSION);
     }
 
     @Override
     protected boolean isPluginValid(PluginWrapper plugin) {
+        String requires = plugin.getDescriptor().getRequires();
         try {
-            return super.isPluginValid(plugin);
+            return super.isPluginValid(plugin)
+                    || EARLIER_APIS.stream().anyMatch(api -> versionManager.checkVersionConstraint(api, requires));
         } catch (RuntimeException unparsed) {
-            String requires = plugin.getDescriptor().getRequires();
             throw new Failure(
                     "its Plugin-Requires '" + requires + "' is not a version range such as >=1.0.0", unparsed);
         }
