@@ -130,8 +130,17 @@ export default function () {${steps.join("\n")}}`;
 /** @type {(dir: string, requests: Request[]) => void} */
 export function writeHurl(dir, requests) {
   const { id, name, plans, site } = CUSTOMER;
-  const customer = { id, name, "plans[0]": plans[0], "plans[1]": plans[1], "site.town": site.town, "site.code": site.code };
-  const asserts = Object.entries(customer).map(([at, value]) => `jsonpath "$.customer.${at}" == ${JSON.stringify(value)}`);
+  const customer = {
+    id,
+    name,
+    "plans[0]": plans[0],
+    "plans[1]": plans[1],
+    "site.town": site.town,
+    "site.code": site.code,
+  };
+  const asserts = Object.entries(customer).map(
+    ([at, value]) => `jsonpath "$.customer.${at}" == ${JSON.stringify(value)}`,
+  );
   const expected = ["HTTP 200", "[Asserts]", 'jsonpath "$.state" == "open"', ...asserts].join("\n");
   write(path.join(dir, "orders.hurl"), requests.map((request) => `GET ${plainUrl(request)}\n${expected}\n`).join("\n"));
 }

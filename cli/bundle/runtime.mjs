@@ -5,7 +5,8 @@ import tls from "node:tls";
 import { run } from "./jdk.mjs";
 
 /** Beyond what errand needs, for plugins: all of Java SE, and what libraries commonly take from the JDK. */
-const FOR_PLUGINS = `java.se jdk.charsets jdk.crypto.cryptoki jdk.crypto.ec jdk.crypto.mscapi jdk.dynalink jdk.httpserver
+const FOR_PLUGINS =
+  `java.se jdk.charsets jdk.crypto.cryptoki jdk.crypto.ec jdk.crypto.mscapi jdk.dynalink jdk.httpserver
   jdk.jfr jdk.localedata jdk.management jdk.naming.dns jdk.net jdk.security.auth jdk.security.jgss jdk.unsupported
   jdk.xml.dom jdk.zipfs`.split(/\s+/);
 

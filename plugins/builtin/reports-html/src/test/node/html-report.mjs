@@ -8,7 +8,10 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const [executablePath, folder] = process.argv.slice(2);
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-software-rasterizer", "--disable-quic"] });
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-gpu", "--disable-software-rasterizer", "--disable-quic"],
+});
 after(() => browser.close());
 
 // A new page takes longer than most tests do.
@@ -324,10 +327,7 @@ test("a scenario's steps are nested, and a failed one says where it was", async 
   const page = await open(t, "scenario.html");
   assert.match(await text(page, "header"), /Steps 1 passed 1 failed.*Ended at the first failed step/);
   assert.match(await text(page, "#failed .detail"), /^In Checkout › For each sku › sku = A/);
-  assert.match(
-    await text(page, "#results .rows"),
-    /^Checkout ✓ Set cartId cartId = 31 .* · For each sku 1 item .* ✗ /,
-  );
+  assert.match(await text(page, "#results .rows"), /^Checkout ✓ Set cartId cartId = 31 .* · For each sku 1 item .* ✗ /);
   const lefts = await page.locator("#results .mark").evaluateAll((all) => all.map((each) => each.offsetLeft));
   assert.deepEqual(
     lefts.map((left) => left - lefts[0]),

@@ -34,7 +34,8 @@ public final class StartupCache {
 
     /** A bundle's start script names no cache, since its Java has one inside. */
     public static boolean isBuiltIn() {
-        return System.getProperty("errand.cache") == null && StartupCache.class.getModule().isNamed();
+        return System.getProperty("errand.cache") == null
+                && StartupCache.class.getModule().isNamed();
     }
 
     public Path make() {
@@ -65,8 +66,13 @@ public final class StartupCache {
         Path list = work.resolve("classes.txt");
         Files.write(
                 list,
-                Files.readAllLines(list).stream().filter(line -> !line.startsWith("@cp picocli/")).toList());
-        java(work, List.of("-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=cache.jsa"), home);
+                Files.readAllLines(list).stream()
+                        .filter(line -> !line.startsWith("@cp picocli/"))
+                        .toList());
+        java(
+                work,
+                List.of("-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=cache.jsa"),
+                home);
         // The JVM's own file is read-only, so the mark goes on a copy.
         Path made = work.resolve("marked.jsa");
         try (OutputStream out = Files.newOutputStream(made)) {

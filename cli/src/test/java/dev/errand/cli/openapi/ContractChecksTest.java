@@ -265,7 +265,7 @@ class ContractChecksTest extends ContractCases {
 
         Outcome outcome = project.launch("run", ".", "--json", "-n", "16", "--parallel", "8");
 
-        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.beforeRecap()).isEmpty();
         assertThat(outcome.problems())
                 .hasSize(16)
                 .containsOnly("Matches the API spec (GET /0 → 200): `$[1][0][0]`: integer found, array expected");

@@ -24,10 +24,13 @@ class BrokenDemoTest {
 
     private final Map<String, MockResponse> answers = new HashMap<>(Map.of(
             "/login", Api.json("{\"token\":\"" + TOKEN + "\"}"),
+            "/tills", Api.json("{\"id\":1}").setResponseCode(201),
+            "/tills/1", Api.json("{\"state\":\"closed\"}"),
             "/orders", Api.json("{\"id\":1,\"quantity\":2,\"total\":24}").setResponseCode(201),
             "/exports", Api.json("{\"id\":1}").setResponseCode(202),
             "/exports/1", Api.json("{\"status\":\"done\",\"rows\":42}")));
-    private final Api api = new Api(request -> answers.get(request.getPath()));
+    private final Api api =
+            new Api(request -> answers.getOrDefault(request.getPath(), new MockResponse().setResponseCode(404)));
     private Project project;
 
     @BeforeEach

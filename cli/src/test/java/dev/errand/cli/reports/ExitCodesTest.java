@@ -54,7 +54,7 @@ class ExitCodesTest {
                         "– TCP     Zoë  ",
                         "\n\nRequests  1 passed, 0 failed, 1 skipped (2 total)\n")
                 .doesNotContain("Tests");
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err()).isEqualTo("note: --plugin sockets would send the tcp requests, which are skipped\n");
         assertThat(run.code()).isZero();
     }
 

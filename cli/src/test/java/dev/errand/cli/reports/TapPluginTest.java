@@ -14,8 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The example report plugin, loaded from its jar as anybody else's would be. */
 class TapPluginTest {
-    private static final String JAR = Project.example("tap-reporter")
-            .toString();
+    private static final String JAR = Project.example("tap-reporter").toString();
 
     @TempDir
     Path dir;

@@ -28,7 +28,8 @@ class BundleTest extends RunFixture {
     @BeforeAll
     static void unpack() throws IOException {
         home = Files.createDirectory(tools.resolve("my tools"));
-        try (DirectoryStream<Path> archives = Files.newDirectoryStream(Project.HOME.getParent(), "errand-*-*-*.tar.gz")) {
+        try (DirectoryStream<Path> archives =
+                Files.newDirectoryStream(Project.HOME.getParent(), "errand-*-*-*.tar.gz")) {
             String archive = archives.iterator().next().toString();
             succeed("tar", "-xmzf", archive, "--strip-components=1", "-C", home.toString());
         }
@@ -53,7 +54,8 @@ class BundleTest extends RunFixture {
     @Test
     void runsTheDemoWithEveryOptionalPluginAndAThirdPartysReport() {
         Path tap = Project.example("tap-reporter");
-        Outcome demo = errand("demo --plugin all --plugin '" + tap + "' --reporter tap=run.tap --reporter html=run.html");
+        Outcome demo =
+                errand("demo --plugin all --plugin '" + tap + "' --reporter tap=run.tap --reporter html=run.html");
         assertThat(demo.err()).isEmpty();
         assertThat(demo.out()).contains("0 failed, 0 skipped");
         assertThat(project.read("run.tap")).startsWith("TAP version").contains("Support chat");
@@ -76,17 +78,22 @@ class BundleTest extends RunFixture {
     @Test
     void hasTheModulesThatPluginsExpect() {
         Outcome modules = Project.await(project.exec(home + "/runtime/bin/java", "--list-modules"));
-        assertThat(modules.out()).contains("java.net.http@", "java.sql@", "java.desktop@", "jdk.unsupported@", "jdk.charsets@");
+        assertThat(modules.out())
+                .contains("java.net.http@", "java.sql@", "java.desktop@", "jdk.unsupported@", "jdk.charsets@");
     }
 
     @Test
     void holdsNoPathOrCertificateOfThisMachine() throws IOException, GeneralSecurityException {
         String checkout = Path.of("..").toRealPath() + "/";
         String jdks = Path.of(System.getProperty("java.home")).getParent() + "/";
-        Outcome found = Project.await(project.exec("grep", "-rlF", "-e", checkout + "cli", "-e", jdks, "-e", "/errand-build-", home.toString()));
+        Outcome found = Project.await(project.exec(
+                "grep", "-rlF", "-e", checkout + "cli", "-e", jdks, "-e", "/errand-build-", home.toString()));
         assertThat(found).isEqualTo(new Outcome(1, "", ""));
 
-        KeyStore trusted = KeyStore.getInstance(home.resolve("runtime/lib/security/cacerts").toFile(), "changeit".toCharArray());
-        assertThat(Collections.list(trusted.aliases())).hasSizeGreaterThan(100).allMatch(alias -> alias.startsWith("mozilla-"));
+        KeyStore trusted = KeyStore.getInstance(
+                home.resolve("runtime/lib/security/cacerts").toFile(), "changeit".toCharArray());
+        assertThat(Collections.list(trusted.aliases()))
+                .hasSizeGreaterThan(100)
+                .allMatch(alias -> alias.startsWith("mozilla-"));
     }
 }
