@@ -23,7 +23,9 @@ import java.util.stream.Stream;
 
 /** A collection of format v3: a folder with a YAML file for each request. */
 final class V3Collection {
-    private static final String DEFINITION = ".resources/definition.yaml";
+    private static final Pattern RESOURCES = Pattern.compile("(?i)\\.resources");
+    private static final Pattern DEFINITION = Pattern.compile("(?i)definition\\.ya?ml");
+    private static final Pattern VISIBLE = Pattern.compile("(?s)[^.].*");
     private static final Pattern REQUEST = Pattern.compile("(?is)(.*)\\.request\\.ya?ml");
     private static final List<String> COMMON_KEYS =
             List.of("$kind", "id", "name", "description", "order", "auth", "scripts", "settings");
@@ -42,33 +44,42 @@ final class V3Collection {
     /** Whether the path is a collection, a part of one, or the folder that holds them. */
     static boolean fits(Path path) {
         if (!Files.isDirectory(path)) {
-            String name = String.valueOf(path.getFileName());
-            return (name.equals("definition.yaml")
-                            ? path.endsWith(DEFINITION)
-                            : name.contains(".request.")
-                                    && REQUEST.matcher(name).matches())
+            Path parent = path.getParent();
+            return (isNamed(path, REQUEST)
+                            || (isNamed(path, DEFINITION) && parent != null && isNamed(parent, RESOURCES)))
                     && Files.exists(path);
         }
         try {
             return !Files.exists(path.resolve("zorvik.yaml"))
                     && (hasOwnFiles(path)
-                            || list(path).stream().anyMatch(child -> Files.isDirectory(child) && hasOwnFiles(child)));
+                            || list(path, VISIBLE).stream()
+                                    .anyMatch(child -> Files.isDirectory(child) && hasOwnFiles(child)));
         } catch (Failure unreadable) {
             return false;
         }
     }
 
     private static boolean hasOwnFiles(Path folder) {
-        return Files.exists(folder.resolve(DEFINITION))
-                || list(folder).stream()
-                        .anyMatch(file -> REQUEST.matcher(file.toString()).matches());
+        return !definitions(folder).isEmpty()
+                || list(folder, VISIBLE).stream().anyMatch(file -> isNamed(file, REQUEST));
     }
 
-    private static List<Path> list(Path folder) {
+    /** In any letter case, as Windows and macOS would find it. */
+    private static List<Path> definitions(Path folder) {
+        return (Files.isReadable(folder) ? list(folder, RESOURCES) : List.<Path>of())
+                .stream()
+                        .filter(Files::isDirectory)
+                        .flatMap(found -> list(found, DEFINITION).stream())
+                        .toList();
+    }
+
+    private static boolean isNamed(Path file, Pattern name) {
+        return name.matcher(String.valueOf(file.getFileName())).matches();
+    }
+
+    private static List<Path> list(Path folder, Pattern name) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
-                    .sorted()
-                    .toList();
+            return files.filter(file -> isNamed(file, name)).sorted().toList();
         } catch (IOException e) {
             throw Failure.of("Could not read " + folder, e);
         }
@@ -78,7 +89,7 @@ final class V3Collection {
     static CollectionFile read(Path typedPath, String typed, Consumer<Problem> warnings) {
         Path path = typedPath.normalize();
         Path parent = requireNonNullElse(path.getParent(), path);
-        if (!Files.isDirectory(path) || Files.exists(parent.resolve(DEFINITION))) {
+        if (!Files.isDirectory(path) || !definitions(parent).isEmpty()) {
             throw new Failure(
                     typed
                             + " is a part of a Postman collection. Run the collection's folder, and choose the part with --folder");
@@ -92,14 +103,26 @@ final class V3Collection {
         return new CollectionFile(root, collection.variables);
     }
 
-    private Sibling folder(Path path, String shown, int depth) {
-        boolean defined = Files.exists(path.resolve(DEFINITION), LinkOption.NOFOLLOW_LINKS);
-        if (Files.isSymbolicLink(path.resolve(".resources"))) {
-            throw new Failure(shown + ".resources is a symbolic link, which is not followed");
+    private V3File definition(Path folder, String shown) {
+        for (Path resources : list(folder, RESOURCES)) {
+            if (Files.isSymbolicLink(resources)) {
+                throw new Failure(shown + resources.getFileName() + " is a symbolic link, which is not followed");
+            }
         }
-        V3File file = defined
-                ? V3File.read(path.resolve(DEFINITION), shown + DEFINITION, warnings)
-                : new V3File(new SourceText(shown, ""), Node.MISSING, warnings);
+        List<Path> found = definitions(folder);
+        List<String> names = found.stream()
+                .map(file -> shown + folder.relativize(file).toString().replace('\\', '/'))
+                .toList();
+        if (found.size() > 1) {
+            throw new Failure(String.join(" and ", names) + " define the same folder. Keep one of them");
+        }
+        return found.isEmpty()
+                ? new V3File(new SourceText(shown, ""), Node.MISSING, warnings)
+                : V3File.read(found.get(0), names.get(0), warnings);
+    }
+
+    private Sibling folder(Path path, String shown, int depth) {
+        V3File file = definition(path, shown);
         file.warnOfKeysBeyond(keys(List.of("variables")));
         if (depth == 0) {
             variables = V3File.rows(file.root(), "variables");
@@ -112,7 +135,7 @@ final class V3Collection {
                     warnings);
         }
         List<Sibling> children = new ArrayList<>();
-        for (Path child : list(path)) {
+        for (Path child : list(path, VISIBLE)) {
             String name = String.valueOf(child.getFileName());
             Matcher request = REQUEST.matcher(name);
             if (request.matches()) {

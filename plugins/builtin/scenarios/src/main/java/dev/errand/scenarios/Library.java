@@ -46,8 +46,18 @@ final class Library {
 
     @Nullable
     Request request(String path) {
-        Request found = requests.get(plain(path));
-        return found != null ? found : requests.get(plain(path).replaceFirst("^requests/", ""));
+        Request found = at(plain(path));
+        return found != null ? found : at(plain(path).replaceFirst("(?i)^requests/", ""));
+    }
+
+    /** Another letter case names the same file on Windows and macOS, so it does here if only one fits. */
+    private @Nullable Request at(String path) {
+        if (requests.containsKey(path)) {
+            return requests.get(path);
+        }
+        List<String> alike =
+                requests.keySet().stream().filter(path::equalsIgnoreCase).toList();
+        return alike.size() == 1 ? requests.get(alike.get(0)) : null;
     }
 
     Problem missingRequest(Node path) {

@@ -10,6 +10,13 @@ import org.junit.jupiter.api.Test;
 
 class StepsTest extends Shop {
     @Test
+    void aRequestIsFoundInAnyLetterCase() {
+        assertThat(lines(run("steps: [{type: request, request: Requests/GET.YAML}]")))
+                .containsExactly("steps/0 Get");
+        assertThat(seen).containsExactly("root");
+    }
+
+    @Test
     void theTextShowsStepsNestedAndCountsThoseThatDoSomething() throws IOException {
         Outcome run = run("""
                 steps:
