@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 
 /** Splits what browsers copy for Windows' cmd: first its carets are read, then the quotes that the program gets. */
 final class CmdWords {
-    private static final Pattern SIGN = Pattern.compile("(?m) \\^$|\\s\\^\"|\"\\{\"\"");
+    private static final Pattern SIGN = Pattern.compile("(?m) \\^[ \\t]*+$|\\s\\^\"|\"\\{\"\"");
+    private static final Pattern CONTINUATION = Pattern.compile("\\^[ \\t]*+\\n");
 
     private final Words words = new Words();
     private final String text;
@@ -39,8 +40,9 @@ final class CmdWords {
     }
 
     private void next() {
-        if (!quoted && text.startsWith("^\n", at)) {
-            at += 2;
+        Matcher continuation = CONTINUATION.matcher(text).region(at, text.length());
+        if (!quoted && continuation.lookingAt()) {
+            at = continuation.end();
             return;
         }
         if (!quoted && "\n&|>".indexOf(text.charAt(at)) >= 0) {

@@ -33,7 +33,7 @@ final class CurlImport {
     }
 
     static void into(Draft draft, String typed, Path workingDirectory) {
-        String text = typed.replace("\r\n", "\n").replaceAll("(?m)^[ \\t]*+[$%>] ++(?=curl)", "");
+        String text = typed.replaceAll("\\r\\n?", "\n").replaceAll("(?m)^[ \\t]*+[$%>] ++(?=curl)", "");
         Set<String> origins = new HashSet<>();
         for (List<String> words : CmdWords.fits(text) ? CmdWords.commands(text) : BashWords.commands(text)) {
             if (!words.get(0).matches("(?i)curl(\\.exe)?")) {

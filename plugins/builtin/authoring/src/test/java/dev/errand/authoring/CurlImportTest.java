@@ -79,6 +79,15 @@ class CurlImportTest extends AtDesk {
     }
 
     @Test
+    void aLineGoesOnAfterTrailingSpacesAndAnyLineEnd() {
+        desk.importText("curl ORIGIN/a ^ \t\r  -d a=1  \r");
+        desk.importText("curl ORIGIN/b \\ \t\r  -d b=2  \r");
+        assertThat(desk.run("ws"))
+                .extracting(seen -> seen.line() + " " + seen.body())
+                .containsExactly("POST /a a=1", "POST /b b=2");
+    }
+
+    @Test
     void noCredentialIsWrittenWhereverItStands() throws IOException {
         String printed = desk.importText("""
                 curl 'https://ada:LEAK1@a.test/x?api_key=LEAK2%2F&monkey=kept1' -H 'X-Api-Key: LEAK3-long-one' -H 'Idempotency-Key: kept2' \\
