@@ -207,6 +207,21 @@ test("a 500, a redirect and a script's error explain themselves, and no secret i
   assert.ok(!readFileSync(path.join(folder, "broken.html"), "utf8").includes("open-sesame"));
 });
 
+test("a poll that gave up shows its sends and its last answer", async (t) => {
+  const poll = card(await open(t, "broken.html"), "Wait");
+  assert.match(await text(poll, ".checks"), /didn't pass after .*Wait.yaml:5:/);
+  assert.match(await text(poll, ".detail"), /Polled: \d+ send/);
+  assert.equal(await text(poll, ".body"), '{ "state": "stuck"expected "done" "reason": "disk full" }');
+});
+
+test("coverage opens its lists, which fit a phone", async (t) => {
+  const page = await open(t, "bodies.html", { viewport: { width: 390, height: 800 } });
+  assert.equal(await text(page, ".prose"), "Operations: 50% (1 of 2) Never called (1)");
+  await page.getByText("Never called").click();
+  assert.match(await text(page, ".prose li"), /^GET \/customers/);
+  assert.ok(await page.locator(".prose").evaluate((list) => list.scrollWidth <= list.clientWidth));
+});
+
 test("a body is marked only where that is sure, and says what was cut", async (t) => {
   const page = await open(t, "bodies.html");
   const marked = (name) => texts(card(page, name), ".marked");
@@ -215,6 +230,7 @@ test("a body is marked only where that is sure, and says what was cut", async (t
   await press(card(page, "Cut"), "… 498 more");
   assert.match(await text(card(page, "Cut"), ".body"), /… 298 more/);
   assert.deepEqual(await marked("Named"), ['"total": 60expected 24']);
+  assert.equal(await text(card(page, "Long"), ".body"), '{ "log": [ 100 items ]expected 1 "zip": 7expected 5 }');
   assert.deepEqual(await marked("Unsure"), []);
   assert.match((await marked("Lacking")).join(), /^"a": .*lacks "c": 2$/);
   assert.deepEqual(await marked("Lines"), ["two"]);
@@ -273,11 +289,11 @@ test("suites, rows and a folder's set-up have their places", async (t) => {
 test("the list follows its filters after Back, and Esc closes a row", async (t) => {
   const page = await open(t, "broken.html");
   await search(page, "customer accounts");
-  await press(page, "Failed 5");
+  await press(page, "Failed 6");
   await page.goto("about:blank");
   await page.goBack();
   assert.equal(await page.getByRole("searchbox").inputValue(), "customer accounts");
-  assert.deepEqual(await texts(page, "#outcomes [aria-pressed=true]"), ["Failed 5"]);
+  assert.deepEqual(await texts(page, "#outcomes [aria-pressed=true]"), ["Failed 6"]);
   assert.deepEqual(await listed(page), [
     "Customer accounts / Payment methods / Create a payment method for a new customer",
   ]);
@@ -335,4 +351,14 @@ test("a scenario's steps are nested, and a failed one says where it was", async 
   );
   await press(page, "Passed 1");
   assert.deepEqual(await listed(page), ["Set cartId"]);
+});
+
+test("on a phone, a step's facts start under its name, and only the heading has the iteration", async (t) => {
+  const page = await open(t, "rounds.html", { viewport: { width: 390, height: 800 } });
+  assert.deepEqual(await texts(page, "#results .divider"), ["Checkout, iteration 1", "Checkout, iteration 2"]);
+  assert.doesNotMatch(await text(page, "#results .rows"), /Iteration/);
+  const left = async (selector) => (await page.locator(`#results ${selector}`).first().boundingBox()).x;
+  assert.equal(await left(".facts"), await left(".name"));
+  await press(page, "Failed 2");
+  assert.match(await text(page, "#results .rows"), /Iteration 1 .* Iteration 2/);
 });

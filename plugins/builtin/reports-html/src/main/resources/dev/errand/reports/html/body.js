@@ -81,7 +81,10 @@ function tree(root, marks) {
     if (children.length === 0) return element("div", className, name, text + end, ...notes);
     const folded = element("span", "folded soft", ` ${preview(value, children)} ${end}`);
     const summary = element("summary", className, name, text, folded, ...notes);
-    const open = small || onAPath.has(value) || (value.parent === root && root.children?.length === 1);
+    // A long one that is marked as a whole would push the other marks out of sight.
+    const worthOpening = children.length <= UNFOLDED_VALUES || children.some((child) => onAPath.has(child));
+    const alone = value.parent === root && root.children?.length === 1;
+    const open = small || value === root || alone || (onAPath.has(value) && worthOpening);
     return fold(
       "",
       summary,

@@ -3,7 +3,7 @@ import { button, byId, count, element, visible } from "./dom.js";
 import { filterValue, setFilter, watchFilters } from "./filters.js";
 import { ITERATIONS, warnings } from "./model.js";
 import { pager } from "./pager.js";
-import { resultRow } from "./row.js";
+import { resultLine, resultRow } from "./row.js";
 import { RANKS, searchFor } from "./search.js";
 /** @import { Saved } from "./model.js" */
 
@@ -102,10 +102,12 @@ function matching(results) {
  * @param {Match | undefined} before
  */
 function matchRow(match, before) {
-  const row = resultRow(match.result);
-  if (match.nested && match.result.step?.depth) {
+  const { result, nested } = match;
+  // Nested steps have their iteration in the heading, and their visits in the rounds.
+  const row = resultRow(result, nested && result.step ? resultLine(result, undefined, "") : undefined);
+  if (nested && result.step?.depth) {
     row.classList.add("nested");
-    row.style.setProperty("--depth", String(match.result.step.depth));
+    row.style.setProperty("--depth", String(result.step.depth));
   }
   const title = headingOf(match);
   return title && title !== (before && headingOf(before))

@@ -19,10 +19,9 @@ export function nameOf({ folders, name }, suffix = "") {
  * @param {Saved} result
  * @param {Child} [times] stands for several results, in place of what is true only of this one
  */
-export function resultLine(result, times) {
+export function resultLine(result, times, part = partOfRun(result)) {
   const { outcome, method, attempts = 0, status, ms } = result;
   const doubts = warnings(result);
-  const part = partOfRun(result);
   const facts = element(
     "span",
     "facts",

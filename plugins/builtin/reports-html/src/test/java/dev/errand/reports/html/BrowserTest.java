@@ -51,6 +51,7 @@ class BrowserTest {
             run("people", List.of("people.postman_collection.json"), "iterations=2");
             run("plans", List.of("plans", "markup"), "iterations=2");
             run("scenario", List.of("broken"), "scenario=checkout");
+            run("rounds", List.of("broken"), "scenario=checkout", "iterations=2");
             run("markup", List.of("markup"));
         }
         Files.writeString(dir.resolve("large.html"), Samples.large());
@@ -110,6 +111,7 @@ class BrowserTest {
                 case "/export" -> response.setResponseCode(polls.incrementAndGet() % 3 == 0 ? 200 : 202);
                 case "/stock" -> response.setResponseCode(stock.incrementAndGet() == 1 ? 503 : 200);
                 case "/crash" -> response.setResponseCode(500).setBody("The database is read-only");
+                case "/job" -> response.setBody("{\"state\": \"stuck\", \"reason\": \"disk full\"}");
                 case "/account" -> response.setResponseCode(302).setHeader("Location", "/login");
                 case "/login" -> response.setBody("<h1>Sign in</h1>");
                 case "/markup" -> response.setBody(request.getRequestUrl().query());

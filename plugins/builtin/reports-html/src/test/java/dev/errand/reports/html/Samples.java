@@ -7,6 +7,7 @@ import dev.errand.report.Cause;
 import dev.errand.report.Difference;
 import dev.errand.report.Exchange;
 import dev.errand.report.Result;
+import dev.errand.report.Section;
 import dev.errand.report.Summary;
 import dev.errand.report.Timings;
 import dev.errand.testkit.SampleContext;
@@ -40,9 +41,16 @@ final class Samples {
     static String bodies() throws IOException {
         String list = "{\"items\": [" + "{\"n\": 0},".repeat(500) + "{\"n\": 7}, {\"n\": \"unfini";
         Body order = whole("{\"total\": 60, \"paid\": 60, \"tax\": 5, \"tip\": 5, \"pin\": ***}");
+        Body logged = whole("{\"log\": [" + "0,".repeat(99) + "0], \"zip\": 7}");
+        Section coverage = Section.builder("coverage", Node.MISSING)
+                .title("API coverage")
+                .addLine("Operations: 50% (1 of 2)")
+                .addList("Never called", List.of("GET " + "/customers/{customer}".repeat(5)))
+                .build();
         return page(
-                Summary.builder("Bodies").failed(9),
+                Summary.builder("Bodies").failed(10).sections(List.of(coverage)),
                 List.of(
+                        failing("Long", logged, "", differs("$.log", 1, List.of(0)), differs("$.zip", 5, 7)),
                         failing("Cut", new Body(list, 1 << 20, true, false), "", differs("$.items[500].n", 0, 7)),
                         failing("Named", order, "pm.expect(order.total).to.equal(24)", differs("$", 24, 60)),
                         failing("Unsure", order, "pm.expect(sum).to.equal(4)", differs("$", 4, 5)),
