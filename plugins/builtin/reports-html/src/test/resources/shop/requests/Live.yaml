@@ -1,2 +1,2 @@
-kind: websocket
+enabled: false
 url: 127.0.0.1
