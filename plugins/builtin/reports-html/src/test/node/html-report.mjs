@@ -214,6 +214,13 @@ test("a poll that gave up shows its sends and its last answer", async (t) => {
   assert.equal(await text(poll, ".body"), '{ "state": "stuck"expected "done" "reason": "disk full" }');
 });
 
+test("many failures of one result are folded, so its response stays near", async (t) => {
+  const many = card(await open(t, "bodies.html"), "Unsure");
+  assert.equal(await many.locator(".check.failed").count(), 10);
+  await many.getByText("21 more failures").click();
+  await many.locator(".check.failed").nth(30).waitFor();
+});
+
 test("coverage opens its lists, which fit a phone", async (t) => {
   const page = await open(t, "bodies.html", { viewport: { width: 390, height: 800 } });
   assert.equal(await text(page, ".prose"), "Operations: 50% (1 of 2) Never called (1)");
@@ -359,6 +366,12 @@ test("on a phone, a step's facts start under its name, and only the heading has 
   assert.doesNotMatch(await text(page, "#results .rows"), /Iteration/);
   const left = async (selector) => (await page.locator(`#results ${selector}`).first().boundingBox()).x;
   assert.equal(await left(".facts"), await left(".name"));
+  const overhangs = await page
+    .locator("#results .only")
+    .evaluateAll(
+      (all) => all.filter((only) => only.offsetTop + only.offsetHeight > only.parentElement.offsetHeight).length,
+    );
+  assert.equal(overhangs, 0);
   await press(page, "Failed 2");
   assert.match(await text(page, "#results .rows"), /Iteration 1 .* Iteration 2/);
 });

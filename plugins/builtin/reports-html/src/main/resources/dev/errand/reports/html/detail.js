@@ -10,6 +10,7 @@ import { reason, testsThat } from "./model.js";
 
 const MARKS = { passed: "✓", failed: "✗", flaky: "↻", skipped: "–", warned: "!", directs: "·" };
 const UNFOLDED_SENDS = 5;
+const UNFOLDED_FAILURES = 10;
 
 /** @param {keyof typeof MARKS} outcome */
 export function mark(outcome) {
@@ -74,9 +75,12 @@ function checks(result, causes) {
   const { outcome, skipReason, unresolved } = result;
   const passed = testsThat(result, "passed");
   const passes = () => passed.map((test) => check("passed", test.name));
+  const failed = failures(result, causes).filter(Boolean);
+  const rest = failed.splice(UNFOLDED_FAILURES);
   return [
     skipReason !== undefined && check("skipped", `Skipped: ${skipReason}`),
-    ...failures(result, causes),
+    ...failed,
+    rest.length > 0 && fold("", element("summary", "soft", counted(rest.length, "more failure")), () => rest),
     earlierTries(result),
     unresolved && check("warned", `Undefined variables: ${unresolved.join(", ")}`),
     ...testsThat(result, "skipped").map((test) => check("warned", `Skipped test: ${test.name}`)),

@@ -13,6 +13,7 @@ import dev.errand.report.Timings;
 import dev.errand.testkit.SampleContext;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Reports of results that are quicker to build than to run. */
@@ -53,7 +54,9 @@ final class Samples {
                         failing("Long", logged, "", differs("$.log", 1, List.of(0)), differs("$.zip", 5, 7)),
                         failing("Cut", new Body(list, 1 << 20, true, false), "", differs("$.items[500].n", 0, 7)),
                         failing("Named", order, "pm.expect(order.total).to.equal(24)", differs("$", 24, 60)),
-                        failing("Unsure", order, "pm.expect(sum).to.equal(4)", differs("$", 4, 5)),
+                        failing("Unsure", order, "pm.expect(sum).to.equal(4)", differs("$", 4, 5)).toBuilder()
+                                .scriptErrors(Collections.nCopies(30, "again"))
+                                .build(),
                         failing("Lacking", whole("{\"a\": {\"b\": 1}}"), "", differs("$.a.c", 2, Node.MISSING)),
                         failing("Lines", whole("one\ntwo\nthree"), "", differs("$ line 2", "2", "two")),
                         failing("Invalid", whole("{\"a\": 1,}"), ""),
