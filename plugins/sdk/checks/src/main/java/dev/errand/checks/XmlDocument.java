@@ -3,12 +3,15 @@ package dev.errand.checks;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.errand.model.Failure;
 import dev.errand.support.JsonNumber;
+import dev.errand.transport.Deadline;
 import dev.errand.transport.Response;
 import java.io.StringReader;
 import java.nio.charset.Charset;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,6 +19,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,6 +48,7 @@ import org.w3c.dom.Node;
 /** An XML body, for XPath. It is built from the streaming parser, the only one that can pass over a DTD unread. */
 final class XmlDocument {
     static final int MAX_DEPTH = 1_000;
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
     /** XPath 1.0 has no default namespace, so the document's gets this prefix. */
     private static final String DEFAULT_PREFIX = "_";
@@ -156,13 +163,13 @@ final class XmlDocument {
     /** A node's text, a list for several nodes, null for none; or what a function such as {@code count} gives. */
     @Nullable
     Object select(String path) {
+        return select(path, TIME_LIMIT);
+    }
+
+    @Nullable
+    Object select(String path, Duration limit) {
         XPathExpression expression = compile(path, prefix -> prefixes.getOrDefault(prefix, ""));
-        Object result;
-        try {
-            result = expression.evaluateExpression(document).value();
-        } catch (XPathExpressionException | RuntimeException e) {
-            throw invalid(e);
-        }
+        Object result = evaluate(expression, Deadline.after(limit));
         if (result instanceof XPathNodes nodes) {
             List<Object> texts = new ArrayList<>();
             for (Node node : nodes) {
@@ -176,6 +183,28 @@ final class XmlDocument {
                     : number.toString();
         }
         return result;
+    }
+
+    /** Nothing stops the JDK's evaluation, so it has a thread that can be left behind. */
+    private Object evaluate(XPathExpression expression, Deadline deadline) {
+        FutureTask<Object> work =
+                new FutureTask<>(() -> expression.evaluateExpression(document).value());
+        Thread thread = new Thread(work, "errand-xpath");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return work.get(deadline.remainingNanos(), NANOSECONDS);
+        } catch (TimeoutException e) {
+            throw new Failure("The XPath took more than " + deadline + "; make it more specific", e);
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error own) {
+                throw own;
+            }
+            throw invalid(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Failure("The XPath was stopped", e);
+        }
     }
 
     private record Prefixes(UnaryOperator<String> namespaces) implements NamespaceContext {
