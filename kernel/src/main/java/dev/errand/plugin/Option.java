@@ -8,6 +8,7 @@ public final class Option {
     private final String name;
     private final String help;
     private final List<String> aliases;
+    private final List<String> bareNames;
     private final String label;
     private final List<String> choices;
     private final long min;
@@ -23,6 +24,7 @@ public final class Option {
         name = builder.name;
         help = builder.help;
         aliases = builder.aliases;
+        bareNames = builder.bareNames;
         label = builder.label;
         choices = builder.choices;
         min = builder.min;
@@ -56,6 +58,11 @@ public final class Option {
     /** Other names, such as {@code -k}. */
     public List<String> aliases() {
         return aliases;
+    }
+
+    /** Those of its names that may be typed without the value, and then count as not given. Experimental. */
+    public List<String> bareNames() {
+        return bareNames;
     }
 
     /** What its value is called, such as {@code FILE}; empty for a flag. */
@@ -112,6 +119,7 @@ public final class Option {
     public Builder toBuilder() {
         return builder(name, help)
                 .aliases(aliases)
+                .bareNames(bareNames)
                 .label(label)
                 .choices(choices)
                 .min(min)
@@ -129,6 +137,7 @@ public final class Option {
         private final String name;
         private final String help;
         private List<String> aliases = List.of();
+        private List<String> bareNames = List.of();
         private String label = "";
         private List<String> choices = List.of();
         private long min;
@@ -147,6 +156,11 @@ public final class Option {
 
         public Builder aliases(List<String> aliases) {
             this.aliases = List.copyOf(aliases);
+            return this;
+        }
+
+        public Builder bareNames(List<String> bareNames) {
+            this.bareNames = List.copyOf(bareNames);
             return this;
         }
 

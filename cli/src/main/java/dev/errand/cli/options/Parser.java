@@ -40,7 +40,7 @@ public final class Parser {
     /** The operands and options; null when help was asked for. */
     public @Nullable RunRequest parse(List<String> args) {
         RunRequest.Builder values = RunRequest.builder();
-        ParseResult parsed = tokenize(withoutFamilies(args, values), values);
+        ParseResult parsed = tokenize(withoutFamilies(withoutBareNames(args), values), values);
         if (parsed.isUsageHelpRequested()) {
             return null;
         }
@@ -60,6 +60,21 @@ public final class Parser {
             throw usage("errand " + command + " needs " + syntax.operand().replace("...", ""), "");
         }
         return values.paths(operands).build();
+    }
+
+    private List<String> withoutBareNames(List<String> args) {
+        List<String> bareNames = new ArrayList<>();
+        for (Option option : syntax.options()) {
+            bareNames.addAll(option.bareNames());
+        }
+        List<String> rest = new ArrayList<>();
+        for (int i = 0; i < args.size(); i++) {
+            if (!bareNames.contains(args.get(i))
+                    || (i + 1 < args.size() && !args.get(i + 1).matches("(?s)-\\D.*"))) {
+                rest.add(args.get(i));
+            }
+        }
+        return rest;
     }
 
     /** Takes out the unknown options that a {@code *} stands for, each with a value unless an option follows. */

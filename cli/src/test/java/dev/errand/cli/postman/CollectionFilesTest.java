@@ -64,6 +64,16 @@ class CollectionFilesTest {
     }
 
     @Test
+    void optionsThatNewmanTakesWithoutAValueCountAsNotGiven() {
+        String collection = "{'item': [{'request': 'URL/a'}]}";
+        Outcome outcome = run(
+                collection, "--delay-request", "--timeout", "--timeout-request", "--timeout-script", "--json", "-r");
+        assertThat(outcome.each("status")).containsExactly("200");
+        assertThat(outcome.err()).isEmpty();
+        assertRefused(run(collection, "--delay"), "--delay needs a value");
+    }
+
+    @Test
     void filesSavedOnWindowsRunAsCleanOnes() {
         String collection = json("\uFEFF{\r\n'item': [{'request': 'URL/é/{{a}}'}]\r\n}\r\n");
         String environment = json("\uFEFF{'values': [{'key': 'a', 'value': 'ü'}]}\r\n");

@@ -16,7 +16,7 @@ import java.util.Set;
 public final class OptionTable {
     private OptionTable() {}
 
-    /** An option with a known name adds its aliases and choices to that, unless one of the two gives way. */
+    /** An option with a known name adds its aliases, bare names and choices to that, unless one of the two gives way. */
     public static List<Option> of(List<Setting<?>> settings, List<Option> added) {
         List<Option> all = new ArrayList<>();
         for (Setting<?> setting : settings) {
@@ -61,6 +61,7 @@ public final class OptionTable {
     private static Option widen(Option known, Option more) {
         return known.toBuilder()
                 .aliases(union(known.aliases(), more.aliases()))
+                .bareNames(union(known.bareNames(), more.bareNames()))
                 .choices(union(known.choices(), more.choices()))
                 .build();
     }

@@ -37,8 +37,11 @@ final class NewmanOptions {
         alias(registry, "--env", "--environment");
         alias(registry, "--data", "--iteration-data");
         alias(registry, "--iterations", "--iteration-count");
-        alias(registry, "--delay", "--delay-request");
-        alias(registry, "--script-timeout", "--timeout-script");
+        // newman takes these and -r without a value, which is what an unset shell variable leaves of them.
+        bare(registry, "--delay", "--delay-request");
+        bare(registry, "--script-timeout", "--timeout-script");
+        registry.option(
+                Option.builder("--timeout", "").bareNames(List.of("--timeout")).build());
         registry.option(Option.builder("--bail", "")
                 .choices(List.of("folder", "failure", "folder,failure", "failure,folder"))
                 .build());
@@ -54,7 +57,9 @@ final class NewmanOptions {
                 own(EXPORT_COLLECTION, "FILE", "Save the collection, with its variables as the run left them.")
                         .oneSuite(true),
                 own(API_KEY, "KEY", "For files from Postman's API. Default: $POSTMAN_API_KEY."),
-                own(TIMEOUT_REQUEST, "MS", "As --timeout.").max(Integer.MAX_VALUE),
+                own(TIMEOUT_REQUEST, "MS", "As --timeout.")
+                        .bareNames(List.of(TIMEOUT_REQUEST))
+                        .max(Integer.MAX_VALUE),
                 own(IGNORE_REDIRECTS, "", "Do not follow redirects."),
                 own(WORKING_DIR, "DIR", "Where body files are read from. Default: the current folder."),
                 own(NO_OUTSIDE_FILES, "", ""),
@@ -62,6 +67,7 @@ final class NewmanOptions {
                         .aliases(List.of("-x")),
                 own(REPORTERS, "NAMES", "Any of cli, json, junit and html, with commas between.")
                         .aliases(List.of("-r"))
+                        .bareNames(List.of(REPORTERS, "-r"))
                         .repeatable(true),
                 own("--reporter-json-export", "FILE", "Where -r json writes. Default: under newman/."),
                 own("--reporter-junit-export", "FILE", "Where -r junit writes. Default: under newman/."),
@@ -77,6 +83,13 @@ final class NewmanOptions {
 
     private static void alias(Registry registry, String errands, String newmans) {
         registry.option(Option.builder(errands, "").aliases(List.of(newmans)).build());
+    }
+
+    private static void bare(Registry registry, String errands, String newmans) {
+        registry.option(Option.builder(errands, "")
+                .aliases(List.of(newmans))
+                .bareNames(List.of(newmans))
+                .build());
     }
 
     static Option.Builder own(String name, String label, String help) {
