@@ -91,6 +91,16 @@ final class Echoes {
                 .replaceAll(word -> CredentialNames.isJwt(word.group())
                         ? Matcher.quoteReplacement(VariableNames.reference(nameOf(word.group(), "jwt")))
                         : "$0");
+        return withoutKnown(text);
+    }
+
+    /** Unlike replacing, this declares no secret. */
+    boolean occurIn(String text) {
+        return DOTTED.matcher(text).results().anyMatch(word -> CredentialNames.isJwt(word.group()))
+                || !withoutKnown(text).equals(text);
+    }
+
+    private String withoutKnown(String text) {
         StringBuilder out = new StringBuilder();
         int at = 0;
         while (at + SHORTEST <= text.length() && !formsByStart.isEmpty()) {

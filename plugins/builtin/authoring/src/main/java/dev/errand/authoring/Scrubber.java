@@ -1,6 +1,8 @@
 package dev.errand.authoring;
 
 import static dev.errand.authoring.VariableNames.reference;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -74,7 +76,31 @@ final class Scrubber {
         variables.forEach(scrubber.echoes::replaceIn);
         items.forEach(scrubber.echoes::replaceIn);
         if (!madeUp) {
+            items.forEach(scrubber::descriptions);
+            List.copyOf(draft.files.keySet()).forEach(scrubber::upload);
             draft.keySecrets.addAll(draft.variables.needed);
+        }
+    }
+
+    private void descriptions(Item item) {
+        UnaryOperator<String> masking = text -> {
+            String masked = Mentions.masked(text);
+            if (!masked.equals(text)) {
+                draft.note(item, "A credential in a description is now " + Mentions.MASK);
+            }
+            return masked;
+        };
+        edit(item.fields, "docs", masking);
+        item.fields.findParents("description").forEach(row -> edit(row, "description", masking));
+    }
+
+    /** A file is sent as it is, so it is copied whole or not at all. */
+    private void upload(String path) {
+        String text = new String(requireNonNull(draft.files.get(path)), UTF_8);
+        if (!text.contains("\0")
+                && (echoes.occurIn(text) || !Mentions.masked(text).equals(text))) {
+            draft.files.remove(path);
+            draft.note("A file to upload seems to hold a credential, so it is not copied. Save it as " + path);
         }
     }
 

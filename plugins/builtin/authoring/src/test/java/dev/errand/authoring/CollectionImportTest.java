@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CollectionImportTest extends AtDesk {
     private static final String SHOP = """
@@ -97,6 +99,39 @@ class CollectionImportTest extends AtDesk {
                    "script": {"exec": ["pm.request.headers.add({key: 'X-K', value: 'is k-12345678'});"]}}]}]}""");
         assertThat(desk.files("ws").toString()).doesNotContain("12345678");
         assertThat(desk.run("ws", "--secret", "apiKey=new").get(0).headers()).containsEntry("x-k", List.of("is new"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            Sign in with password: hunter22 today          | Sign in with password: *** today
+            **API key** is `x`, **token:** `abcdefgh`      | **API key** is `x`, **token:** `***`
+            curl -H 'Authorization: Basic YWI6Y2Q1' a.test | curl -H 'Authorization: Basic ***' a.test
+            Send Bearer abc123def                          | Send Bearer ***
+            https://me:pw@a.test/?a=1&api_key=k12345&b=2   | https://me:***@a.test/?a=1&api_key=***&b=2
+            {"secret": "abcdefgh", "token": "string"}      | {"secret": "***", "token": "string"}
+            <password>hunter22</password>                  | <password>***</password>
+            token: identifies the user, id: 12345678       | token: identifies the user, id: 12345678
+            Bearer authentication, token={{token1234}}     | Bearer authentication, token={{token1234}}
+            """)
+    void aCredentialThatOnlyTextMentionsIsMasked(String text, String masked) {
+        assertThat(Mentions.masked(text)).isEqualTo(masked);
+    }
+
+    @Test
+    void noCredentialComesInByADescriptionOrAnUpload() throws IOException {
+        desk.file("login.json", "{\"password\": \"in-a-file\"}")
+                .file("echo.txt", "k-12345678")
+                .file("plain.txt", "plain");
+        String printed = desk.importText("""
+                {"info": {"name": "C"}, "variable": [{"key": "apiKey", "value": "k-12345678"}], "item": [
+                  {"name": "A", "request": {"method": "POST", "url": "ORIGIN/", "description": "password: hunter22",
+                   "header": [{"key": "X-A", "value": "a", "description": "or token=hunter33"}],
+                   "body": {"mode": "formdata", "formdata": [
+                     {"key": "f", "type": "file", "src": ["login.json", "echo.txt", "plain.txt"]}]}}}]}""");
+        assertThat(desk.files("ws").toString()).doesNotContain("hunter", "in-a-file", "12345678");
+        assertThat(desk.read("ws/files/plain.txt")).isEqualTo("plain");
+        assertThat(printed)
+                .contains("in a description is now ***", "Save it as files/login.json", "Save it as files/echo.txt");
     }
 
     @Test
