@@ -20,6 +20,7 @@ import dev.errand.transport.TimedOut;
 import dev.errand.transport.Transport;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Subscribes, reads results until the stream settings say stop, and answers with the list of them. */
 final class SubscriptionTransport implements Transport {
@@ -45,13 +46,14 @@ final class SubscriptionTransport implements Transport {
         EventLog log = send.startStream();
         try (Subscription subscription =
                 subscribe(operation.toBuilder().deadline(log.deadline()).build(), graphql, send)) {
-            read(subscription, log, send);
+            String shortfall = read(subscription, log, send);
             HttpResponse handshake = subscription.handshake();
             return Response.builder(handshake.status())
                     .reason(handshake.reason())
                     .headers(handshake.headers())
                     .body(prettyList(log.events().stream().map(Event::data).toList()))
                     .events(log.events())
+                    .incomplete(shortfall)
                     .build();
         }
     }
@@ -76,11 +78,12 @@ final class SubscriptionTransport implements Transport {
         }
     }
 
-    private static void read(Subscription subscription, EventLog log, Send send) {
+    /** Returns what the results lack because reading failed, or null. */
+    private static @Nullable String read(Subscription subscription, EventLog log, Send send) {
         try {
             for (String result = subscription.next(); result != null; result = subscription.next()) {
                 if (!log.add(new Event("next", result, null))) {
-                    return;
+                    return null;
                 }
             }
             log.end(EventLog.End.SERVER_ENDED);
@@ -91,7 +94,9 @@ final class SubscriptionTransport implements Transport {
         } catch (Failure e) {
             send.log(ConsoleLine.warn("Reading the subscription failed: " + e.getMessage()));
             log.end(EventLog.End.SERVER_ENDED);
+            return "reading the subscription failed: " + e.getMessage();
         }
+        return null;
     }
 
     /** The texts as an array, in which one that does not parse is a string. One tree is held at a time. */

@@ -168,6 +168,7 @@ class SubscriptionsTest {
                         "Reading the subscription failed: The server closed the connection (code 1006 · the connection was cut)",
                         "Read 1 event (stopped: the server ended the stream)",
                         "[\n  {\n    \"data\": 12345678901234567890.50\n  }\n]");
+        assertThat(outcome.err()).contains("the tests of 'Cut' saw only a part of the response", "code 1006");
         assertThat(outcome.result(1).at("/console/0/level").asString()).isEqualTo("warn");
         assertThat(console(outcome, 2)).containsExactly("Read 0 events (stopped: the server ended the stream)", "[]");
         assertThat(console(outcome, 3)).endsWith("string");
