@@ -24,10 +24,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.errand</groupId>
       <artifactId>errand-fixtures</artifactId>
       <version>${project.version}</version>

@@ -3,7 +3,6 @@ module dev.errand.auth {
     requires dev.errand.kernel;
     requires dev.errand.support;
     requires java.security.sasl;
-    requires tools.jackson.core;
 
     exports dev.errand.auth to
             org.pf4j;

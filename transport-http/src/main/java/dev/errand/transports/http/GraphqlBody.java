@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.core.json.JsonFactory;
 
 /** Builds the JSON body of a GraphQL query or mutation. */
@@ -26,8 +25,7 @@ final class GraphqlBody implements BodyEncoder {
         if (body.flag("asWritten", false)) {
             return Bodies.with(request, "application/json", asWritten(graphql).getBytes(UTF_8));
         }
-        StringBuilder text = new StringBuilder("{\"query\":");
-        quote(graphql.text("query"), text);
+        StringBuilder text = new StringBuilder("{\"query\":").append(Json.write(graphql.text("query")));
         String variables = graphql.text("variables").strip();
         if (!variables.isEmpty()) {
             check(variables);
@@ -36,7 +34,7 @@ final class GraphqlBody implements BodyEncoder {
         }
         String operation = graphql.text("operationName").strip();
         if (!operation.isEmpty()) {
-            quote(operation, text.append(",\"operationName\":"));
+            text.append(",\"operationName\":").append(Json.write(operation));
         }
         return Bodies.with(
                 request, "application/json", text.append('}').toString().getBytes(UTF_8));
@@ -52,11 +50,6 @@ final class GraphqlBody implements BodyEncoder {
             members.add(Json.write(key) + ":" + value);
         }
         return members.toString();
-    }
-
-    private static void quote(String value, StringBuilder into) {
-        JsonStringEncoder.getInstance().quoteAsString(value, into.append('"'));
-        into.append('"');
     }
 
     private void check(String variables) {

@@ -11,6 +11,7 @@ import dev.errand.model.Header;
 import dev.errand.model.Headers;
 import dev.errand.support.Percent;
 import dev.errand.transport.Send;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -92,13 +93,10 @@ final class MultipartBody implements BodyEncoder {
     }
 
     private static byte[] join(List<byte[]> pieces) {
-        byte[] whole = new byte[pieces.stream().mapToInt(piece -> piece.length).sum()];
-        int position = 0;
-        for (byte[] piece : pieces) {
-            System.arraycopy(piece, 0, whole, position, piece.length);
-            position += piece.length;
-        }
-        return whole;
+        ByteBuffer whole = ByteBuffer.allocate(
+                pieces.stream().mapToInt(piece -> piece.length).sum());
+        pieces.forEach(whole::put);
+        return whole.array();
     }
 
     private static String randomHex() {

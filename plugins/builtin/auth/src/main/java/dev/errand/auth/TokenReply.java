@@ -1,17 +1,17 @@
 package dev.errand.auth;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.errand.model.Failure;
+import dev.errand.support.Json;
 import dev.errand.support.Percent;
+import dev.errand.support.Quote;
 import dev.errand.transport.Response;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** Reads a token endpoint's answer: JSON as RFC 6749 has it, or the form that some servers send instead. */
 final class TokenReply {
@@ -45,25 +45,22 @@ final class TokenReply {
                 expiry(asked, reply.getOrDefault("expires_in", "")));
     }
 
-    /** The strings and numbers at the top of the text; null when it is not JSON. */
+    /** The strings and numbers at the top of the text; null when it is no JSON object or array. */
     private static @Nullable Map<String, String> json(String text) {
-        Map<String, String> values = new HashMap<>();
-        try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), text)) {
-            JsonToken first = parser.nextToken();
-            if (first != JsonToken.START_OBJECT) {
-                return first == JsonToken.START_ARRAY ? values : null;
-            }
-            for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-                JsonToken value = parser.nextToken();
-                if (value == JsonToken.VALUE_STRING || value.isNumeric()) {
-                    values.put(name, parser.getString());
-                }
-                parser.skipChildren();
-            }
-            return values;
-        } catch (JacksonException notJson) {
+        Object reply;
+        try {
+            reply = Json.parse(text);
+        } catch (Failure notJson) {
             return null;
         }
+        if (!(reply instanceof Map<?, ?> members)) {
+            return reply instanceof List ? Map.of() : null;
+        }
+        return members.entrySet().stream()
+                .filter(member -> member.getValue() instanceof String || member.getValue() instanceof Number)
+                .collect(toMap(
+                        member -> member.getKey().toString(),
+                        member -> member.getValue().toString()));
     }
 
     private static Map<String, String> form(String text) {
@@ -85,9 +82,6 @@ final class TokenReply {
 
     /** Redacts before it cuts, since half a secret would not be found. */
     private static String quote(String text, Redaction redaction) {
-        String safe = redaction.apply(text).strip();
-        return safe.codePointCount(0, safe.length()) <= QUOTED_CHARACTERS
-                ? safe
-                : safe.substring(0, safe.offsetByCodePoints(0, QUOTED_CHARACTERS)) + "…";
+        return Quote.of(redaction.apply(text).strip(), QUOTED_CHARACTERS);
     }
 }

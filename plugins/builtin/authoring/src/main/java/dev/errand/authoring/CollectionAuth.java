@@ -3,10 +3,10 @@ package dev.errand.authoring;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.errand.jsonschema.Json;
 import dev.errand.model.Level;
 import dev.errand.model.Node;
 import dev.errand.model.Request;
+import dev.errand.support.JsonTrees;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -185,7 +185,7 @@ final class CollectionAuth {
                 nodes.arrayNode()
                         .addAll(node.items().stream().map(CollectionAuth::json).toList());
             case TEXT -> nodes.stringNode(node.text());
-            case NUMBER, BOOLEAN -> Json.parse(node.text().getBytes(UTF_8));
+            case NUMBER, BOOLEAN -> JsonTrees.parse(node.text().getBytes(UTF_8));
             case NULL, MISSING -> nodes.nullNode();
         };
     }

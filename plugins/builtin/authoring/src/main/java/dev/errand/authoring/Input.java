@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.errand.jsonschema.Documents;
-import dev.errand.jsonschema.Json;
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -138,7 +138,7 @@ final class Input implements AutoCloseable {
     }
 
     Failure malformed(JacksonException e) {
-        return new Failure(typed + " is not valid JSON: " + Json.describe(e), e);
+        return new Failure(typed + " is not valid JSON: " + JsonTrees.describe(e), e);
     }
 
     private Failure unknown(String advice) {

@@ -3,8 +3,8 @@ package dev.errand.authoring;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.errand.jsonschema.Json;
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BiFunction;
@@ -71,7 +71,9 @@ final class JsonText {
     /** What a string or a number says. */
     static String unquoted(String token) {
         try {
-            return token.startsWith("\"") ? Json.parse(token.getBytes(UTF_8)).asString() : token;
+            return token.startsWith("\"")
+                    ? JsonTrees.parse(token.getBytes(UTF_8)).asString()
+                    : token;
         } catch (Failure malformed) {
             return token.replace("\"", "");
         }

@@ -2,8 +2,8 @@ package dev.errand.authoring;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.jsonschema.Json;
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -136,7 +136,8 @@ final class Layout {
                 lacking.add(row);
             } else if (row.has("value")
                     && !own.path("value").asString("").equals(row.path("value").asString(""))) {
-                draft.note(file + " keeps its own value of " + name + ", in place of " + Json.brief(row.path("value")));
+                draft.note(file + " keeps its own value of " + name + ", in place of "
+                        + JsonTrees.brief(row.path("value")));
             }
         }
         if (!lacking.isEmpty()) {

@@ -3,8 +3,8 @@ package dev.errand.authoring;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.errand.jsonschema.Json;
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -89,6 +89,6 @@ class DamagedInputTest extends AtDesk {
     }
 
     private static JsonNode parse(String text) {
-        return Json.parse(text.replace('\'', '"').getBytes(UTF_8));
+        return JsonTrees.parse(text.replace('\'', '"').getBytes(UTF_8));
     }
 }

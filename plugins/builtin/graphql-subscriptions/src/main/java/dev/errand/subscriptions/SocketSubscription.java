@@ -11,6 +11,7 @@ import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Headers;
 import dev.errand.support.JsonTrees;
+import dev.errand.support.Quote;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Message;
 import dev.errand.transport.Send;
@@ -68,7 +69,8 @@ final class SocketSubscription implements Subscription {
         HttpResponse handshake = send.host().get(Http.class).upgrade(request, send);
         MessageChannel channel = handshake.channel();
         if (channel == null) {
-            throw new Failure("The server didn't accept the WebSocket connection " + Quote.of(handshake));
+            throw new Failure(
+                    "The server didn't accept the WebSocket connection " + Quote.of(handshake, QUOTED_CHARACTERS));
         }
         send.lifetime().onEnd(() -> channel.close(NORMAL_CLOSURE));
         SocketSubscription subscription = new SocketSubscription(protocol, handshake, channel, operation.deadline());
@@ -105,7 +107,8 @@ final class SocketSubscription implements Subscription {
                     return;
                 }
                 if (type.equals("connection_error") || type.equals("error")) {
-                    throw new Failure("The server refused the connection: " + Quote.of(payload(message)));
+                    throw new Failure(
+                            "The server refused the connection: " + Quote.of(payload(message), QUOTED_CHARACTERS));
                 }
             }
         } catch (TimedOut e) {

@@ -8,6 +8,7 @@ import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
+import dev.errand.support.Quote;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
 import dev.errand.transport.Send;
@@ -37,10 +38,10 @@ final class StreamSubscription implements Subscription {
         HttpResponse response = send.host().get(Http.class).open(request, send);
         String type = requireNonNullElse(response.headers().first("Content-Type"), "");
         if (!type.toLowerCase(Locale.ROOT).contains(EventDecoder.EVENT_STREAM)) {
-            throw new Failure("The server didn't start an event stream " + Quote.of(response));
+            throw new Failure("The server didn't start an event stream " + Quote.of(response, QUOTED_CHARACTERS));
         }
         if (response.status() / 100 != 2) {
-            throw new Failure("The server answered " + Quote.of(response));
+            throw new Failure("The server answered " + Quote.of(response, QUOTED_CHARACTERS));
         }
         return new StreamSubscription(
                 response, send.host().get(EventDecoder.class, EventDecoder.EVENT_STREAM), operation.deadline());

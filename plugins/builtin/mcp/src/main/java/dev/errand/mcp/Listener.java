@@ -5,31 +5,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.errand.http.EventDecoder;
 import dev.errand.http.Hop;
 import dev.errand.http.HttpEngine;
-import dev.errand.http.HttpRequest;
 import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
-import dev.errand.plugin.Cancellation;
 import dev.errand.plugin.Canceller;
 import dev.errand.plugin.Host;
+import dev.errand.support.DetachedHop;
 import dev.errand.support.JsonTrees;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Event;
-import dev.errand.transport.Send;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Streamable HTTP's optional GET stream, on which a server may ask something before it will finish the call. The lane is
- * waiting for that call, so this works on another thread. A {@link Send} must stay on its own, so the requests are
- * prepared beforehand and go straight to the engine.
+ * waiting for that call, so this works on another thread.
  */
 final class Listener {
     /** Servers drop what they ask while no stream is open, but some send no head until they have something to say. */
@@ -46,27 +41,8 @@ final class Listener {
         Host host = endpoint.send().host();
         engine = host.get(HttpEngine.class);
         decoder = host.get(EventDecoder.class, EventDecoder.EVENT_STREAM);
-        get = hop(endpoint, endpoint.listen(session, Deadline.NONE).build(), stop);
-        post = hop(endpoint, endpoint.post(session, Deadline.NONE).build(), stop);
-    }
-
-    private static Hop hop(Endpoint endpoint, HttpRequest plain, Cancellation stop) {
-        HttpRequest request = endpoint.http().authorize(plain, endpoint.send());
-        Headers headers = request.headers()
-                .without("Content-Length")
-                .without("Transfer-Encoding")
-                .withDefault("Host", request.url().authority())
-                .withDefault("User-Agent", "errand/" + endpoint.send().host().version());
-        String cookies = Stream.concat(
-                        headers.values("Cookie").stream(),
-                        endpoint.http().cookies(endpoint.send()).matching(request.url()).stream()
-                                .map(cookie -> cookie.name() + "=" + cookie.value()))
-                .collect(Collectors.joining("; "));
-        return Hop.builder(request.method(), request.url(), stop)
-                .headers(cookies.isEmpty() ? headers : headers.without("Cookie").plus("Cookie", cookies))
-                .verifyTls(request.verifyTls())
-                .version(request.version())
-                .build();
+        get = DetachedHop.of(endpoint.listen(session, Deadline.NONE).build(), endpoint.send(), stop);
+        post = DetachedHop.of(endpoint.post(session, Deadline.NONE).build(), endpoint.send(), stop);
     }
 
     @SuppressWarnings({"FutureReturnValueIgnored", "ReturnValueIgnored"})

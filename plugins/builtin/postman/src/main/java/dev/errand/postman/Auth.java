@@ -6,6 +6,7 @@ import dev.errand.model.Fields;
 import dev.errand.model.Node;
 import dev.errand.model.Problem;
 import dev.errand.plugin.Host;
+import dev.errand.support.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -151,7 +152,7 @@ final class Auth {
         for (String key : List.of("realm", "nonce", "algorithm", "qop", "opaque")) {
             String value = saved.text(key);
             if (!value.isEmpty()) {
-                challenge.add(key + "=" + Js.quote(value));
+                challenge.add(key + "=" + Json.write(value));
             }
         }
         fields.optional("challenge", known ? challenge.toString() : "").flag("answerChallenges", retries);

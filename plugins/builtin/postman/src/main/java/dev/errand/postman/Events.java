@@ -4,6 +4,7 @@ import dev.errand.model.Node;
 import dev.errand.model.Position;
 import dev.errand.model.Problem;
 import dev.errand.model.Script;
+import dev.errand.support.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -68,7 +69,7 @@ record Events(List<Script> preRequest, List<Script> postResponse) {
                 String before = text.substring(0, Math.min(text.length(), start + Math.max(0, column - 1)));
                 Position at = string.position();
                 return new Position(
-                        at.file(), at.line(), at.column() + Js.quote(before).length() - 1);
+                        at.file(), at.line(), at.column() + Json.write(before).length() - 1);
             }
             current++;
         }

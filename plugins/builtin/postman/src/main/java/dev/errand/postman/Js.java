@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.core.io.NumberOutput;
 
 /** JavaScript's conversions, which decide what newman makes of a value of an unexpected type. */
@@ -81,7 +80,7 @@ final class Js {
     static String json(Node value) {
         if (value.type() == Node.Type.MAP) {
             StringJoiner entries = new StringJoiner(",", "{", "}");
-            value.entries().forEach((key, entry) -> entries.add(quote(key) + ":" + json(entry)));
+            value.entries().forEach((key, entry) -> entries.add(Json.write(key) + ":" + json(entry)));
             return entries.toString();
         }
         if (value.type() == Node.Type.LIST) {
@@ -90,16 +89,10 @@ final class Js {
             return items.toString();
         }
         if (isText(value)) {
-            return quote(value.text());
+            return Json.write(value.text());
         }
         String text = string(value);
         return text.isEmpty() || text.endsWith("Infinity") ? "null" : text;
-    }
-
-    static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        JsonStringEncoder.getInstance().quoteAsString(text, quoted);
-        return quoted.append('"').toString();
     }
 
     /** The members of one of Postman's lists, where a lone value counts as a list of one and nulls do not count. */

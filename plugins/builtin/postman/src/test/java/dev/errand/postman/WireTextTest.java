@@ -2,6 +2,7 @@ package dev.errand.postman;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.errand.support.Json;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,7 @@ class WireTextTest {
     @Test
     void commentsGoAndAnyStringStays() {
         for (int round = 0; round < 2000; round++) {
-            String string = Js.quote(text("//", "/*", "*/", "\\", "\"", "\n", "a"));
+            String string = Json.write(text("//", "/*", "*/", "\\", "\"", "\n", "a"));
             String comment = text("//", "/* ", "\\", "\"", "a");
             assertThat(JsonComments.strip("[/*" + comment + " */" + string + ",//" + comment + "\n" + string + "]"))
                     .isEqualTo("[" + string + ",\n" + string + "]");

@@ -2,6 +2,7 @@ package dev.errand.socketio;
 
 import dev.errand.conversation.Packet;
 import dev.errand.model.Failure;
+import dev.errand.support.Quote;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Send;
 import java.time.Duration;
@@ -42,8 +43,8 @@ final class Engine {
     }
 
     static Failure nonsense(String packet) {
-        return new Failure("The server sent something that is not Socket.IO 3 or 4: "
-                + (packet.length() > QUOTED_CHARACTERS ? packet.substring(0, QUOTED_CHARACTERS) + "…" : packet));
+        return new Failure(
+                "The server sent something that is not Socket.IO 3 or 4: " + Quote.of(packet, QUOTED_CHARACTERS));
     }
 
     void send(String message) {

@@ -13,18 +13,17 @@ import dev.errand.http.HttpResponse;
 import dev.errand.model.Failure;
 import dev.errand.model.Headers;
 import dev.errand.plugin.Canceller;
+import dev.errand.support.DetachedHop;
+import dev.errand.support.Percent;
 import dev.errand.transport.Deadline;
 import dev.errand.transport.Send;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URLEncoder;
 import java.util.Base64;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +65,7 @@ final class PollingCarrier implements Carrier {
         packets = read(answer).text();
         int end = packets.indexOf(SEPARATOR);
         String sid = Engine.sessionId(end < 0 ? packets : packets.substring(0, end));
-        session = handshake.toBuilder().shownUrl(null).build().withQuery("sid=" + URLEncoder.encode(sid, UTF_8));
+        session = handshake.toBuilder().shownUrl(null).build().withQuery("sid=" + Percent.form(sid));
     }
 
     @Override
@@ -122,7 +121,8 @@ final class PollingCarrier implements Carrier {
 
     private Payload awaitPoll(Deadline deadline) {
         if (poll == null) {
-            Hop hop = hop();
+            Hop hop =
+                    DetachedHop.of(session.toBuilder().deadline(send.deadline()).build(), send, closing);
             poll = pollers.submit(() -> read(engine.send(hop)));
         }
         try {
@@ -141,31 +141,6 @@ final class PollingCarrier implements Carrier {
             Thread.currentThread().interrupt();
             throw new Failure("The request was cancelled", e);
         }
-    }
-
-    /** Auth and cookies are the lane's, so they are applied before the poll leaves it. */
-    private Hop hop() {
-        HttpRequest request =
-                http.authorize(session.toBuilder().deadline(send.deadline()).build(), send);
-        Headers all = request.headers()
-                .withDefault("Host", request.url().authority())
-                .withDefault("User-Agent", "errand/" + send.host().version())
-                .without("Accept-Encoding")
-                .without("Proxy-Authorization");
-        String userInfo = request.userInfo();
-        if (userInfo != null) {
-            all = all.withDefault(
-                    "Authorization", "Basic " + Base64.getEncoder().encodeToString(userInfo.getBytes(UTF_8)));
-        }
-        String cookies = Stream.concat(
-                        all.values("Cookie").stream(),
-                        http.cookies(send).matching(request.url()).stream()
-                                .map(cookie -> cookie.name() + "=" + cookie.value()))
-                .collect(Collectors.joining("; "));
-        return Hop.builder("GET", request.url(), closing)
-                .headers(cookies.isEmpty() ? all : all.without("Cookie").plus("Cookie", cookies))
-                .verifyTls(request.verifyTls())
-                .build();
     }
 
     private static Payload read(HttpResponse response) {

@@ -1,7 +1,5 @@
 package dev.errand.websocket;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.errand.conversation.Addressing;
 import dev.errand.conversation.Conversation;
 import dev.errand.conversation.Opening;
@@ -12,17 +10,16 @@ import dev.errand.http.MessageChannel;
 import dev.errand.model.Failure;
 import dev.errand.model.Fields;
 import dev.errand.model.Headers;
+import dev.errand.support.Quote;
 import dev.errand.transport.Response;
 import dev.errand.transport.Send;
 import dev.errand.transport.Transport;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 
 /** Connects, runs the steps, lets the message scripts finish, and closes. */
 final class WebSocketTransport implements Transport {
     private static final int NORMAL_CLOSURE = 1000;
-    private static final int REFUSAL_BYTES = 300;
+    private static final int QUOTED_CHARACTERS = 300;
 
     private final Http http;
 
@@ -42,7 +39,8 @@ final class WebSocketTransport implements Transport {
         HttpResponse handshake = http.upgrade(request(options, send), send);
         MessageChannel channel = handshake.channel();
         if (channel == null) {
-            throw refusal(handshake);
+            throw new Failure(
+                    "The server didn't accept the WebSocket connection " + Quote.of(handshake, QUOTED_CHARACTERS));
         }
         try {
             return conversation.hold(
@@ -67,16 +65,5 @@ final class WebSocketTransport implements Transport {
                 ? request.headers()
                 : request.headers().withDefault("Sec-WebSocket-Protocol", String.join(", ", subprotocols));
         return request.toBuilder().method("GET").headers(headers).build();
-    }
-
-    private static Failure refusal(HttpResponse answer) {
-        String what = "The server didn't accept the WebSocket connection ("
-                + (answer.status() + " " + answer.reason()).strip() + ")";
-        try (InputStream body = answer.body()) {
-            String start = new String(body.readNBytes(REFUSAL_BYTES), UTF_8).strip();
-            return new Failure(start.isEmpty() ? what : what + ": " + start);
-        } catch (IOException | Failure e) {
-            return new Failure(what, e);
-        }
     }
 }

@@ -7,6 +7,7 @@ import dev.errand.jsonschema.Flavour;
 import dev.errand.jsonschema.JsonSchema;
 import dev.errand.jsonschema.Schemas;
 import dev.errand.support.Json;
+import dev.errand.support.JsonTrees;
 import dev.errand.transport.Send;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +31,6 @@ final class SchemaFiles {
     }
 
     List<String> problems(String file, Object value, String path) {
-        return open(file)
-                .problems(dev.errand.jsonschema.Json.parse(Json.write(value).getBytes(UTF_8)), path);
+        return open(file).problems(JsonTrees.parse(Json.write(value).getBytes(UTF_8)), path);
     }
 }

@@ -2,11 +2,11 @@ package dev.errand.contract;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.errand.jsonschema.Json;
 import dev.errand.jsonschema.JsonSchema;
 import dev.errand.jsonschema.Schemas;
 import dev.errand.jsonschema.Spot;
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -86,7 +86,7 @@ record BodyCheck(ApiDocument document, Schemas schemas, Spot entry) {
     private List<String> ofJson(String body) {
         JsonNode value;
         try {
-            value = Json.parse(body.getBytes(UTF_8));
+            value = JsonTrees.parse(body.getBytes(UTF_8));
         } catch (Failure e) {
             return List.of("The body is not valid JSON (" + e.getMessage() + ")");
         }
@@ -100,7 +100,7 @@ record BodyCheck(ApiDocument document, Schemas schemas, Spot entry) {
         List<JsonNode> items = new ArrayList<>();
         for (String record : records.filter(text -> !text.isBlank()).toList()) {
             try {
-                items.add(Json.parse(record.getBytes(UTF_8)));
+                items.add(JsonTrees.parse(record.getBytes(UTF_8)));
             } catch (Failure e) {
                 return List.of("`$[" + items.size() + "]` is not valid JSON (" + e.getMessage() + ")");
             }

@@ -4,9 +4,9 @@ import com.networknt.schema.Error;
 import com.networknt.schema.ExecutionContext;
 import com.networknt.schema.Schema;
 import com.networknt.schema.path.NodePath;
-import dev.errand.jsonschema.Json;
 import dev.errand.jsonschema.Occurrence;
 import dev.errand.jsonschema.Part;
+import dev.errand.support.JsonTrees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,7 +54,10 @@ final class Discriminated extends ResponseKeyword {
         List<Integer> chosen = known.named().getOrDefault(value.asString(""), known.otherwise());
         if (chosen.isEmpty() && !value.isMissingNode()) {
             String values = String.join(", ", known.named().keySet());
-            report(context, at.append(property), Json.brief(value) + " names no schema (documented: " + values + ")");
+            report(
+                    context,
+                    at.append(property),
+                    JsonTrees.brief(value) + " names no schema (documented: " + values + ")");
             return;
         }
         List<Integer> all = IntStream.range(0, alternatives.size()).boxed().toList();

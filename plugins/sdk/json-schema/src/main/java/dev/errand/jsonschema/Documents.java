@@ -1,12 +1,12 @@
 package dev.errand.jsonschema;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.networknt.schema.AbsoluteIri;
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
+import dev.errand.support.Percent;
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -71,7 +71,7 @@ public final class Documents {
 
     private Spot resolve(Path from, String reference) {
         String[] parts = reference.split("#", 2);
-        String pointer = parts.length == 1 ? "" : unescape(parts[1]);
+        String pointer = parts.length == 1 ? "" : Percent.decode(parts[1]);
         if (!pointer.isEmpty() && !pointer.startsWith("/")) {
             throw broken(from, reference, NO_TARGET);
         }
@@ -107,7 +107,7 @@ public final class Documents {
         String written = reference.split("#", 2)[0];
         boolean isUrl = written.matches("(?s)([A-Za-z][A-Za-z0-9+.-]*:|//).*");
         boolean isNear = !ownFolder.isEmpty() && address.startsWith(ownFolder);
-        String name = unescape(isNear ? address.substring(ownFolder.length()) : written);
+        String name = Percent.decode(isNear ? address.substring(ownFolder.length()) : written);
         if (isUrl && !(isNear && folder.resolve(name).toFile().isFile())) {
             throw broken(from, reference, "is not fetched: copy what it names into the workspace");
         }
@@ -163,20 +163,11 @@ public final class Documents {
         String name = file.toString().toLowerCase(Locale.ROOT);
         boolean isJson =
                 name.endsWith(".json") || (!name.matches("(?s).*\\.ya?ml") && bytes.length > 0 && bytes[0] == '{');
-        return isJson ? Json.parse(bytes) : YamlTree.parse(bytes);
+        return isJson ? JsonTrees.parse(bytes) : YamlTree.parse(bytes);
     }
 
     private String cannotRead(String name) {
         return "The " + noun + " " + name + " can't be read";
-    }
-
-    private static String unescape(String part) {
-        return URLDecoder.decode(escapeStrays(part), UTF_8);
-    }
-
-    /** A reference is a URI, where a plus is no space, and people also write names with a bare percent sign. */
-    static String escapeStrays(String part) {
-        return part.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25");
     }
 
     static Failure broken(Path file, String reference, String why) {

@@ -13,6 +13,7 @@ import com.networknt.schema.keyword.Keyword;
 import com.networknt.schema.keyword.KeywordValidator;
 import com.networknt.schema.path.NodePath;
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -95,7 +96,7 @@ final class Drafts implements DialectRegistry {
                     ? own
                     : new Failure(
                             "The schema is not valid at #" + keyword.location().getFragment() + ": '" + keyword.name()
-                                    + "' can't be " + Json.brief(keyword.value()),
+                                    + "' can't be " + JsonTrees.brief(keyword.value()),
                             cause);
         }
 

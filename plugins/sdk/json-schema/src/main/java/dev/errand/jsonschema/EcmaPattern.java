@@ -1,8 +1,8 @@
 package dev.errand.jsonschema;
 
 import dev.errand.model.Failure;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import dev.errand.support.WatchedSearch;
+import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
@@ -29,63 +29,17 @@ public final class EcmaPattern {
 
     /** Whether any part of the text matches. It is a {@link Failure} if finding out takes too much work. */
     public boolean isFoundIn(String text) {
-        try {
-            return search(text);
-        } catch (StackOverflowError e) {
-            return searchOnDeepStack(text);
-        }
-    }
-
-    private boolean search(String text) {
-        return pattern.matcher(new Metered(text)).find();
-    }
-
-    /** Java's matcher recurses for each repeat of a group. A stack takes memory only as far as it is used. */
-    private boolean searchOnDeepStack(String text) {
-        try {
-            return CompletableFuture.supplyAsync(
-                            () -> search(text), work -> new Thread(null, work, "pattern", MAX_STACK_BYTES).start())
-                    .join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof Failure own ? own : failure("repeats a group too often for a text this long");
-        }
+        WatchedSearch search = new WatchedSearch(
+                pattern, MAX_STACK_BYTES, () -> failure("repeats a group too often for a text this long"));
+        LongConsumer meter = reads -> {
+            if (reads > BASE_STEPS + STEPS_PER_CHARACTER * text.length()) {
+                throw failure("takes too long on a text of " + text.length() + " characters");
+            }
+        };
+        return search.find(text, meter) != null;
     }
 
     private Failure failure(String what) {
         return new Failure("The pattern '" + source + "' " + what);
-    }
-
-    /** A matcher cannot be interrupted, but it has to read the text. */
-    private final class Metered implements CharSequence {
-        private final String text;
-        private long steps;
-
-        Metered(String text) {
-            this.text = text;
-            steps = BASE_STEPS + STEPS_PER_CHARACTER * text.length();
-        }
-
-        @Override
-        public char charAt(int index) {
-            if (--steps < 0) {
-                throw failure("takes too long on a text of " + text.length() + " characters");
-            }
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.subSequence(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
-        }
     }
 }

@@ -9,6 +9,7 @@ import com.networknt.schema.SchemaException;
 import com.networknt.schema.ValidationLimitExceededException;
 import com.networknt.schema.path.NodePath;
 import dev.errand.model.Failure;
+import dev.errand.support.JsonTrees;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -88,7 +89,7 @@ public final class JsonSchema {
             case "additionalProperties", "unevaluatedProperties" ->
                 "`" + at + step(error.getProperty()) + "` is not in the spec";
             case "enum" ->
-                "`" + at + "`: " + Json.brief(error.getInstanceNode()) + " is not one of the documented values";
+                "`" + at + "`: " + JsonTrees.brief(error.getInstanceNode()) + " is not one of the documented values";
             default -> "`" + at + "`: " + error.getMessage();
         };
     }
@@ -103,7 +104,9 @@ public final class JsonSchema {
 
     private static String step(Object element) {
         if (element instanceof String name) {
-            return PLAIN_NAME.matcher(name).matches() ? "." + name : "[" + Json.brief(StringNode.valueOf(name)) + "]";
+            return PLAIN_NAME.matcher(name).matches()
+                    ? "." + name
+                    : "[" + JsonTrees.brief(StringNode.valueOf(name)) + "]";
         }
         return "[" + element + "]";
     }

@@ -153,7 +153,10 @@ final class Resources {
         if (parts.length == 1 || !parts[1].startsWith("/")) {
             return reference.isEmpty() ? "#" : reference;
         }
-        return parts[0] + "#" + Documents.escapeStrays(parts[1]).replaceAll("/(?=0\\d|\\d{10})", "/%3");
+        return parts[0] + "#"
+                + parts[1].replace("+", "%2B")
+                        .replaceAll("%(?!\\p{XDigit}{2})", "%25")
+                        .replaceAll("/(?=0\\d|\\d{10})", "/%3");
     }
 
     /** Lacking the anchor {@code #items}, the library answers with the value of that key. */

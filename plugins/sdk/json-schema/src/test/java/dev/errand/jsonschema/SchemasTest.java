@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.errand.support.JsonTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,10 +127,10 @@ class SchemasTest {
 
     private void tells(String schema, String fitting, String other) throws IOException {
         JsonSchema compiled = compile(schema);
-        assertThat(compiled.problems(Json.parse(fitting.getBytes(UTF_8)), "$"))
+        assertThat(compiled.problems(JsonTrees.parse(fitting.getBytes(UTF_8)), "$"))
                 .as(schema)
                 .isEmpty();
-        assertThat(compiled.problems(Json.parse(other.getBytes(UTF_8)), "$"))
+        assertThat(compiled.problems(JsonTrees.parse(other.getBytes(UTF_8)), "$"))
                 .as(schema)
                 .isNotEmpty();
     }

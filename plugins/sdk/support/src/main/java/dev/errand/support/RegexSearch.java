@@ -3,8 +3,6 @@ package dev.errand.support;
 import dev.errand.model.Failure;
 import dev.errand.transport.Deadline;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class RegexSearch implements Predicate<String> {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(2);
     private static final long DEEP_STACK_BYTES = 64L << 20;
-    private static final int READS_PER_CHECK = 1 << 16;
 
     private final Pattern pattern;
     private final Duration limit;
@@ -52,61 +49,17 @@ public final class RegexSearch implements Predicate<String> {
     }
 
     private @Nullable Matcher search(String text) {
-        Matcher matcher = pattern.matcher(new Watched(text, Deadline.after(limit)));
-        boolean found;
-        try {
-            found = matcher.find();
-        } catch (StackOverflowError e) {
-            found = findOnDeepStack(matcher.reset());
-        }
-        return found ? matcher : null;
-    }
-
-    /** Each round of a group such as {@code (.|\n)*} takes stack, so a few kilobytes exhaust an ordinary thread's. */
-    private static boolean findOnDeepStack(Matcher matcher) {
-        try {
-            return CompletableFuture.supplyAsync(
-                            matcher::find, task -> new Thread(null, task, "errand-regex", DEEP_STACK_BYTES).start())
-                    .join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof Failure failure
-                    ? failure
-                    : new Failure("The regular expression repeats a group too often for a text this long; simplify it");
-        }
-    }
-
-    /** A matcher cannot be interrupted, but it has to read the text. */
-    private static final class Watched implements CharSequence {
-        private final String text;
-        private final Deadline deadline;
-        private int reads;
-
-        Watched(String text, Deadline deadline) {
-            this.text = text;
-            this.deadline = deadline;
-        }
-
-        @Override
-        public char charAt(int index) {
-            if (++reads % READS_PER_CHECK == 0 && deadline.hasPassed()) {
-                throw new Failure("The regular expression took more than " + deadline + " on one text; simplify it");
-            }
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.subSequence(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
-        }
+        Deadline deadline = Deadline.after(limit);
+        return new WatchedSearch(
+                        pattern,
+                        DEEP_STACK_BYTES,
+                        () -> new Failure(
+                                "The regular expression repeats a group too often for a text this long; simplify it"))
+                .find(text, reads -> {
+                    if (deadline.hasPassed()) {
+                        throw new Failure(
+                                "The regular expression took more than " + deadline + " on one text; simplify it");
+                    }
+                });
     }
 }

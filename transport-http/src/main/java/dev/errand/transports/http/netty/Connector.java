@@ -34,7 +34,7 @@ final class Connector {
             link.drop();
             throw new Failure("Server did not agree to HTTP/2 (ALPN)");
         }
-        return http2 ? Http2Connection.over(link) : new Http1Connection(link, null);
+        return http2 ? new Http2Connection(link) : new Http1Connection(link, null);
     }
 
     /** A connection on which no proxy reads along, as an upgrade needs. */

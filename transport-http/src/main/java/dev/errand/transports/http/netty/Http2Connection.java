@@ -44,14 +44,10 @@ final class Http2Connection extends Http2FrameAdapter implements Connection {
     private boolean bodiless;
     private long goAwayCode = Http2Error.NO_ERROR.code();
 
-    private Http2Connection(Link link) {
+    Http2Connection(Link link) {
         this.link = link;
         codec = new CodecBuilder().create();
         context = link.pipeline().addLast(codec).context(codec);
-    }
-
-    static Connection over(Link link) {
-        return new Http2Connection(link);
     }
 
     @Override
