@@ -25,7 +25,7 @@ public final class Level {
         preRequest = builder.preRequest;
         postResponse = builder.postResponse;
         schedule = builder.schedule;
-        place = builder.place.equals(Position.UNKNOWN) ? fields.position() : builder.place;
+        place = builder.place.file().isEmpty() ? fields.position() : builder.place;
         variables = builder.variables;
     }
 

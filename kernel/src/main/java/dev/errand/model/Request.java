@@ -50,7 +50,7 @@ public final class Request {
         problem = builder.problem;
         skipReason = builder.skipReason;
         schedule = builder.schedule;
-        place = builder.place.equals(Position.UNKNOWN) ? fields.position() : builder.place;
+        place = builder.place.file().isEmpty() ? fields.position() : builder.place;
         retries = builder.retries;
     }
 

@@ -51,14 +51,8 @@ final class WorkspaceLoader implements CollectionLoader {
         root = readRoot(workspace.resolve(ROOT_FILE), context);
         Path folderName = context.path().toAbsolutePath().normalize().getFileName();
         String name = root.name(folderName == null ? context.typed() : folderName.toString());
-        Place requests = workspace.resolve(REQUESTS);
-        if (!requests.exists()) {
-            for (Place.Entry near : workspace.misnamed(REQUESTS)) {
-                host.warn(near.place().problem("this folder is not read", "rename it to " + REQUESTS));
-            }
-        }
         RequestTree tree = new RequestTree(
-                RequestScan.of(requests, host),
+                RequestScan.of(folder(workspace, REQUESTS), host),
                 root.level("", name, "workspace").build(),
                 context);
         folderSecrets = tree.secretNames();
@@ -66,7 +60,7 @@ final class WorkspaceLoader implements CollectionLoader {
             environments(context).reportAll();
         }
         return Suite.builder(name, context.path(), tree.requests(), tree::folder)
-                .documents(folder -> OtherFile.under(workspace.resolve(folder), context))
+                .documents(other -> OtherFile.under(folder(workspace, other), context))
                 .build();
     }
 
@@ -81,6 +75,16 @@ final class WorkspaceLoader implements CollectionLoader {
             variables.environmentName(environment.name()).environment(VariableList.values(environment.file(), secrets));
         }
         return variables.secretNames(secrets).build();
+    }
+
+    private Place folder(Place workspace, String name) {
+        Place folder = workspace.resolve(name);
+        if (!folder.exists()) {
+            for (Place.Entry near : workspace.misnamed(name)) {
+                host.warn(near.place().problem("this folder is not read", "rename it to " + name));
+            }
+        }
+        return folder;
     }
 
     private static Place workspace(LoadContext context) {
