@@ -9,11 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Every later version must open this report whole. Never edit the file; add another for a release with new keys. */
+/** Every later version must open these reports whole. Never edit the files; add another for a release with new keys. */
 class ReleasedReportTest {
     private static final Path REPORT =
             Path.of("src/test/resources/released/1.0.0/report.json").toAbsolutePath();
@@ -33,6 +35,16 @@ class ReleasedReportTest {
         assertThat(merged.report()).isEqualTo(expected);
         assertThat(project.read("run.xml")).contains("<flakyFailure type=\"AssertionError\" message=\"HTTP 503\">");
         assertThat(merged.beforeRecap()).isEmpty();
+        assertThat(merged.code()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.1.0/report.json", "1.1.0/scenario-report.json"})
+    void mergeKeepsPlacesExchangesCoverageAndSteps(String name) throws IOException {
+        Path report = REPORT.getParent().resolveSibling(name);
+        Outcome merged = new Project(dir).errand("merge", report.toString(), "--json", "--exchanges=failed");
+
+        assertThat(merged.report()).isEqualTo(JsonMapper.shared().readTree(Files.readString(report)));
         assertThat(merged.code()).isEqualTo(1);
     }
 

@@ -54,21 +54,34 @@ class ReleasedWorkspaceTest {
     @MethodSource("releases")
     void runsWithoutAWarningAndSendsWhatItDidThen(Path release) throws IOException {
         try (Api api = new Api(ReleasedWorkspaceTest::answer)) {
-            String workspace = release.resolve("workspace").toString();
-            Outcome run = new Project(dir)
-                    .errand("run", workspace, "--env", "ci", "--var", "base=" + api.url(), "--strict", "--json");
+            Path workspace = release.resolve("workspace");
+            assertPasses(workspace, api, "--iterations=1");
+            if (Files.exists(workspace.resolve("scenarios"))) {
+                assertPasses(workspace, api, "--scenario=**");
+            }
             String wire = api.seen().stream()
                     .filter(ReleasedWorkspaceTest::isPromised)
                     .map(ReleasedWorkspaceTest::describe)
                     .collect(Collectors.joining("\n"));
             Path surface = Files.createDirectories(Path.of("target/surface"));
             Files.writeString(surface.resolve("wire-" + release.getFileName() + ".txt"), wire);
-
-            assertThat(run.problems()).isEmpty();
-            assertThat(run.beforeRecap().lines()).allMatch(line -> line.startsWith("note: --plugin "));
-            assertThat(run.code()).isZero();
             assertThat(wire).isEqualTo(Files.readString(release.resolve("wire.txt")));
         }
+    }
+
+    private void assertPasses(Path workspace, Api api, String option) {
+        Outcome run = new Project(dir)
+                .errand(
+                        "run",
+                        workspace.toString(),
+                        "--env=ci",
+                        "--var=base=" + api.url(),
+                        "--strict",
+                        "--json",
+                        option);
+        assertThat(run.problems()).isEmpty();
+        assertThat(run.beforeRecap().lines()).allMatch(line -> line.startsWith("note: --plugin "));
+        assertThat(run.code()).isZero();
     }
 
     private static MockResponse answer(RecordedRequest request) {

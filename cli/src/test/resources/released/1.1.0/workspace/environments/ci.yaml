@@ -1,0 +1,3 @@
+name: CI
+variables:
+  - { key: password, value: open-sesame, secret: true }

@@ -1,0 +1,1 @@
+exports.label = (name) => `label-${name}`;

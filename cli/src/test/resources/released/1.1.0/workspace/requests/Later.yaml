@@ -1,0 +1,2 @@
+enabled: false
+url: "{{base}}/never"

@@ -1,0 +1,4 @@
+phase: teardown
+method: DELETE
+url: "{{base}}/session"
+auth: { type: bearer, token: "{{token}}" }

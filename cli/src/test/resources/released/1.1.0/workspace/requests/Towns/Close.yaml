@@ -1,0 +1,3 @@
+phase: teardown
+method: DELETE
+url: "{{base}}/{{area}}/{{town}}"

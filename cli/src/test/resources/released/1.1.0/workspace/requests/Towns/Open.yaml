@@ -1,0 +1,3 @@
+phase: setup
+method: POST
+url: "{{base}}/{{area}}/{{town}}"

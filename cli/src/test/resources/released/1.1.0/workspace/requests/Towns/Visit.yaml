@@ -1,0 +1,3 @@
+url: "{{base}}/moved"
+checks:
+  - { from: status, value: 302 }
