@@ -21,13 +21,21 @@ if exist "%CACHE%" set USE_CACHE=-XX:+VerifySharedSpaces "-XX:SharedArchiveFile=
 set PROGRAM=%USE_CACHE% "-Derrand.cache=%CACHE%" -cp "%ERRAND_HOME%\lib\errand-cli.jar" dev.errand.cli.Main
 
 :start
-"%JAVA%" "@%ERRAND_HOME%\lib\jvm.options" %ERRAND_JAVA_OPTS% "-Derrand.home=%ERRAND_HOME%" -Derrand.exitOffset=100 %PROGRAM% %*
+set "COMPILER=-Derrand.restart=possible"
+
+:again
+"%JAVA%" "@%ERRAND_HOME%\lib\jvm.options" %COMPILER% %ERRAND_JAVA_OPTS% "-Derrand.home=%ERRAND_HOME%" -Derrand.exitOffset=100 %PROGRAM% %*
+set "CODE=%ERRORLEVEL%"
+
+rem A heavy run asks for a second start, with C2.
+set COMPILER="@%ERRAND_HOME%\lib\heavy.options" -Derrand.restart=done
+if %CODE% equ 103 goto again
 
 rem A JVM that fails exits with 1, as failed tests do, so errand's own codes come with 100 added.
-if %ERRORLEVEL% equ 100 exit /b 0
-if %ERRORLEVEL% equ 101 exit /b 1
-if %ERRORLEVEL% equ 102 exit /b 2
-echo error: Java failed with code %ERRORLEVEL%; check its memory, and ERRAND_JAVA_OPTS, JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS 1>&2
+if %CODE% equ 100 exit /b 0
+if %CODE% equ 101 exit /b 1
+if %CODE% equ 102 exit /b 2
+echo error: Java failed with code %CODE%; check its memory, and ERRAND_JAVA_OPTS, JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS 1>&2
 exit /b 2
 
 :nojava

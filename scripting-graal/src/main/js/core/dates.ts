@@ -5,7 +5,9 @@ function parse(given: unknown): number {
   const text = `${given}`;
   const time = NativeDate.parse(text);
   if (!Number.isNaN(time)) return time;
-  return NativeDate.parse(text.toUpperCase().replace(/[+-]\d\d:?\d\d (?=[A-Z]{1,3}$)/, ""));
+  // A literal would start the engine's regular expressions in every run.
+  const offset = new RegExp("[+-]\\d\\d:?\\d\\d (?=[A-Z]{1,3}$)");
+  return NativeDate.parse(text.toUpperCase().replace(offset, ""));
 }
 
 /** `Date`, reading the forms of text that no option of the engine allows. */

@@ -1,6 +1,7 @@
 package dev.errand.cli;
 
 import dev.errand.cli.commands.Dispatcher;
+import dev.errand.cli.process.HeavyRun;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
 import dev.errand.host.Release;
@@ -19,6 +20,8 @@ public final class Errand {
         Verdict verdict;
         try {
             verdict = dispatch(invocation);
+        } catch (HeavyRun.Restart restart) {
+            return HeavyRun.Restart.EXIT_CODE;
         } catch (Throwable fault) {
             terminal.error((fault instanceof Failure ? "" : "errand failed: ") + Faults.describe(fault));
             verdict = Verdict.INCOMPLETE;

@@ -2,6 +2,7 @@ package dev.errand.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.errand.cli.process.HeavyRun;
 import dev.errand.cli.process.Interruption;
 import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
@@ -44,6 +45,7 @@ public final class Main {
                                 terminals.contains("2"))
                         .reading(System.in),
                 new Interruption());
+        invocation.terminal().muteNotes(HeavyRun.isRestarted());
         CompletableFuture<Integer> exitCode = new CompletableFuture<>();
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> script.exit(stop(invocation, exitCode)), "errand-signal"));

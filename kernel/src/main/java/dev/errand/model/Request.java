@@ -115,6 +115,15 @@ public final class Request {
         return otherScripts;
     }
 
+    /** Whether it has a script of any kind, or inherits one. */
+    public boolean hasScripts() {
+        boolean found = !preRequest.isEmpty() || !postResponse.isEmpty() || !otherScripts.isEmpty();
+        for (Level level : parents) {
+            found |= !level.preRequest().isEmpty() || !level.postResponse().isEmpty();
+        }
+        return found;
+    }
+
     /** Its own tags and those that it inherits. */
     public Set<String> tags() {
         return tags;

@@ -124,7 +124,7 @@ public final class Settings {
     public static final Setting<Boolean> INSECURE =
             Setting.flag(option("--insecure", "Do not verify TLS certificates.").aliases(List.of("-k")));
     public static final Setting<Boolean> VERBOSE =
-            Setting.flag(option("--verbose", "Show console lines, polling and failed exchanges on stderr.")
+            Setting.flag(option("--verbose", "Show console lines, polling and kept exchanges on stderr.")
                     .aliases(List.of("-v")));
 
     public static final Setting<Exchanges> EXCHANGES = Setting.choice(

@@ -44,7 +44,7 @@ final class Commands implements Adapter {
     @Override
     public void register(Registry registry) {
         Terminal terminal = invocation.terminal();
-        registry.offer(Command.class, "run", host -> new RunCommand(terminal));
+        registry.offer(Command.class, "run", host -> new RunCommand(invocation));
         registry.offer(Command.class, "demo", host -> new DemoCommand(invocation));
         registry.offer(Command.class, "check", host -> new CheckCommand(terminal));
         registry.offer(Command.class, "list", host -> new ListCommand(terminal));

@@ -53,7 +53,7 @@ final class DemoCommand implements Command {
                             examples.resolve("data/customers.csv").toString()));
             request.set(Settings.ENVIRONMENT, typed.get(Settings.ENVIRONMENT, "local"));
             try (Session session = context.launcher().open(request.build(), Plugins.OPTIONS)) {
-                return new RunCommand(invocation.terminal()).run(session, context);
+                return new RunCommand(invocation).run(session, context);
             }
         }
     }

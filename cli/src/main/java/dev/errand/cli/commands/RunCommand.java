@@ -1,6 +1,8 @@
 package dev.errand.cli.commands;
 
 import dev.errand.cli.live.LiveView;
+import dev.errand.cli.process.HeavyRun;
+import dev.errand.cli.process.Invocation;
 import dev.errand.cli.process.Terminal;
 import dev.errand.cli.watch.Watch;
 import dev.errand.launch.Command;
@@ -15,9 +17,11 @@ import java.util.List;
 /** {@code errand run}. */
 final class RunCommand implements Command {
     private final Terminal terminal;
+    private final HeavyRun heavy;
 
-    RunCommand(Terminal terminal) {
-        this.terminal = terminal;
+    RunCommand(Invocation invocation) {
+        this.terminal = invocation.terminal();
+        this.heavy = new HeavyRun(invocation);
     }
 
     @Override
@@ -34,17 +38,21 @@ final class RunCommand implements Command {
                 "errand run ./api --shard 2/4 --reporter json=shard-2.json",
                 "errand run collection.json -e environment.json");
         List<Option> options = new ArrayList<>(runOptions);
-        Option watch = Watch.SETTING.option();
-        if (runOptions.stream()
-                .noneMatch(option ->
-                        option.name().equals(watch.name()) || option.aliases().contains(watch.name()))) {
-            options.add(watch);
+        for (Option own : List.of(Watch.SETTING.option(), HeavyRun.SETTING.option())) {
+            if (runOptions.stream()
+                    .noneMatch(option ->
+                            option.name().equals(own.name()) || option.aliases().contains(own.name()))) {
+                options.add(own);
+            }
         }
         return new Syntax("<workspace or collection>...", options, examples);
     }
 
     @Override
     public Verdict run(Context context) {
+        if (context.session().host().options().has(HeavyRun.SETTING)) {
+            heavy.begin();
+        }
         if (context.session().host().options().has(Watch.SETTING)) {
             return new Watch(
                             context,
@@ -56,7 +64,7 @@ final class RunCommand implements Command {
     }
 
     Verdict run(Session session, Context context) {
-        session.discover();
+        heavy.beginIfLarge(session.discover());
         try (LiveView live = new LiveView(session.host(), terminal)) {
             return conclude(session.execute(live, context.stop(), context.stopAgain()), terminal);
         }

@@ -27,6 +27,7 @@ public final class Terminal implements Streams {
     private InputStream stdin = InputStream.nullInputStream();
     private boolean progressShown;
     private boolean inMidLine;
+    private boolean notesMuted;
     private volatile @Nullable IOException stdoutFault;
 
     public Terminal(OutputStream stdout, boolean stdoutIsTerminal, OutputStream stderr, boolean stderrIsTerminal) {
@@ -91,8 +92,14 @@ public final class Terminal implements Streams {
         stdout.hurry();
     }
 
-    public void error(String message) {
-        note("error: " + PlainText.escape(message) + "\n");
+    /** While muted, only errors reach stderr. */
+    public synchronized void muteNotes(boolean muted) {
+        notesMuted = muted;
+    }
+
+    public synchronized void error(String message) {
+        eraseProgress();
+        toStderr("error: " + PlainText.escape(message) + "\n");
     }
 
     public void warning(Problem problem) {
@@ -102,8 +109,10 @@ public final class Terminal implements Streams {
     /** Writes whole lines, already escaped, to stderr. */
     @Override
     public synchronized void note(String lines) {
-        eraseProgress();
-        toStderr(lines);
+        if (!notesMuted) {
+            eraseProgress();
+            toStderr(lines);
+        }
     }
 
     /** Shows one line that the next output replaces. It is cut at the terminal's edge, not wrapped. */

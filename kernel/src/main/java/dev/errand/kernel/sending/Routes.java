@@ -29,7 +29,7 @@ public final class Routes {
     private final Set<String> prepared = new HashSet<>();
     private final String whatIsSent;
 
-    /** Routes the requests and prepares their transports. */
+    /** Routes the requests and prepares their transports and the script engine. */
     public Routes(AdapterHost host, List<PlanNode> requests) {
         this.host = host;
         this.transports = host.names(Transport.class);
@@ -38,6 +38,9 @@ public final class Routes {
         for (PlanNode node : requests) {
             Request request = requireNonNull(node.request());
             if (request.problem() == null && request.skipReason() == null) {
+                if (request.hasScripts()) {
+                    host.prepareScripts();
+                }
                 Route route = choose(request);
                 planned.put(request, route);
                 if (route.transport() == null) {

@@ -72,7 +72,8 @@ class OrdinaryFilesTest {
     void aRequestsFolderInAnotherCaseIsPointedOut() {
         assertThat(shop.file("Requests/A.yaml", "").paths()).isEmpty();
         assertThat(shop.warnings).containsExactly("shop/Requests: this folder is not read (rename it to requests)");
-        assertThat(shop.file("Scenarios/a.yaml", "").load().documents().apply("scenarios")).isEmpty();
+        assertThat(shop.file("Scenarios/a.yaml", "").load().documents().apply("scenarios"))
+                .isEmpty();
         assertThat(shop.warnings).contains("shop/Scenarios: this folder is not read (rename it to scenarios)");
     }
 
