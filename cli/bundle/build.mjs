@@ -8,7 +8,8 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { parseArgs } from "node:util";
 import zlib from "node:zlib";
-import { chooseJdk, run, versionOf } from "./jdk.mjs";
+import { makeCache } from "./cache.mjs";
+import { chooseJdk, versionOf } from "./jdk.mjs";
 import { link } from "./runtime.mjs";
 
 const TARGET = path.resolve(import.meta.dirname, "../target");
@@ -26,16 +27,6 @@ function addOptions(home, modules) {
     "--enable-native-access=com.github.luben.zstd_jni,org.graalvm.truffle",
   ];
   fs.appendFileSync(path.join(home, "lib/jvm.options"), `\n${options.join("\n")}\n`);
-}
-
-/**
- * Makes the start-up cache, as the runtime's own default archive.
- * @param {string} home
- */
-function warmUp(home) {
-  const cache = path.join(home, "runtime", process.platform === "win32" ? "bin" : "lib", "server/classes.jsa");
-  const options = [`@${home}/lib/jvm.options`, `-Derrand.home=${home}`, `-Derrand.cache=${cache}`];
-  run(path.join(home, "runtime"), "java", [...options, "-m", "dev.errand.cli/dev.errand.cli.Main", "warm-up"]);
 }
 
 /** @type {(home: string, archive: string) => Promise<void>} */
@@ -62,7 +53,7 @@ async function build(work) {
     filter: (file) => path.dirname(file) !== path.join(INSTALL, "lib") || !LINKED_JAR.test(path.basename(file)),
   });
   addOptions(home, link(jdk, path.join(INSTALL, "lib"), path.join(home, "runtime"), work));
-  warmUp(home);
+  makeCache(home, work);
 
   const [folder, partial] = [path.join(TARGET, "bundle"), path.join(TARGET, "bundle.partial")];
   for (const old of [folder, partial]) fs.rmSync(old, { recursive: true, force: true });

@@ -5,7 +5,7 @@ for %%F in ("%~dp0..") do set "ERRAND_HOME=%%~fF"
 
 rem A bundle has its own Java, with errand and the start-up cache inside.
 set "JAVA=%ERRAND_HOME%\runtime\bin\java.exe"
-set "PROGRAM=-m dev.errand.cli/dev.errand.cli.Main"
+set PROGRAM="-XX:SharedArchiveFile=%ERRAND_HOME%\lib\start.jsa" -m dev.errand.cli/dev.errand.cli.Main
 if exist "%JAVA%" goto start
 
 set "JAVA=java"

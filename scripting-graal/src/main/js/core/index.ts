@@ -9,7 +9,7 @@ export { describeError, describeFailure } from "./errors.ts";
 export { defineGlobal, definePerScript } from "./globals.ts";
 export { load, needStack } from "./loader.ts";
 export { Pm } from "./pm.ts";
-export { repeatedJson, Response } from "./response.ts";
+export { Response } from "./response.ts";
 export { current, Run } from "./run.ts";
 export { abandon, configure, raise, reset, start, step, suspend } from "./runner.ts";
 export { noteMembers } from "./sugar.ts";

@@ -6,13 +6,6 @@ export type Reviver = Parameters<typeof JSON.parse>[1];
 
 const details = () => load("api/lazy/response");
 
-const { parse } = JSON;
-
-/** The parsed body, if Java has a quicker way to it. A script that has replaced `JSON.parse` gets its own. */
-export function repeatedJson(view: ResponseView, reviver: unknown): object | null {
-  return reviver === undefined && JSON.parse === parse ? view("json") : null;
-}
-
 export class Response {
   readonly #view: ResponseView;
   #text?: string;
@@ -72,8 +65,6 @@ export class Response {
   }
 
   json(reviver?: Reviver): unknown {
-    const known = repeatedJson(this.#view, reviver);
-    if (known !== null) return known;
     const text = this.text();
     try {
       return JSON.parse(text[0] === "\ufeff" ? text.slice(1) : text, reviver);

@@ -2,7 +2,5 @@
 export interface ResponseView {
   (part: "code" | "time" | "size" | "downloaded"): number;
   (part: "reason" | "text" | "headers" | "cookies" | "events"): string;
-  /** Null leaves the text to `JSON.parse`. */
-  (part: "json"): object | null;
   (part: "bytes", into: ArrayBuffer): void;
 }

@@ -1,4 +1,4 @@
-import { load, repeatedJson, type ResponseView, type Reviver } from "../core/index.ts";
+import { load, type ResponseView, type Reviver } from "../core/index.ts";
 
 const model = () => load("postman/lazy/model");
 
@@ -47,7 +47,7 @@ export class Response {
   }
 
   json(reviver?: Reviver): unknown {
-    return repeatedJson(this.#view, reviver) ?? JSON.parse(this.text(), reviver);
+    return JSON.parse(this.text(), reviver);
   }
 
   details(): object {

@@ -31,7 +31,6 @@ final class Execution {
     private final Dialect dialect;
     private final Watch watch;
     private final Sandbox sandbox;
-    private final RepeatedJson json;
     private final ScriptVariables variables;
     private final ScriptCookies cookies;
     private final OrderedRequests ordered = new OrderedRequests();
@@ -47,7 +46,6 @@ final class Execution {
 
     Execution(ScriptCall call, Dialect dialect, Watch watch, Sandbox sandbox) {
         this.sandbox = sandbox;
-        this.json = sandbox.json();
         this.call = call;
         this.dialect = dialect;
         this.watch = watch;
@@ -150,7 +148,7 @@ final class Execution {
     }
 
     private @Nullable ResponseView view(@Nullable Response response) {
-        return response == null ? null : new ResponseView(response, cookies, json, null, call.send());
+        return response == null ? null : new ResponseView(response, cookies, null, call.send());
     }
 
     private ResponseView sendRequest(Node fields) {
@@ -158,7 +156,7 @@ final class Execution {
         watch.waiting(true);
         try {
             Response response = call.sendRequest(fields, watch.remaining());
-            return new ResponseView(response, cookies, json, fields.get("url").text(), call.send());
+            return new ResponseView(response, cookies, fields.get("url").text(), call.send());
         } finally {
             watch.waiting(false);
         }

@@ -14,15 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class ResponseView implements ProxyExecutable {
     private final Response response;
     private final ScriptCookies cookies;
-    private final RepeatedJson json;
     private final @Nullable String url;
     private final Send send;
 
     /** @param url where the response came from; null for the script's own request */
-    ResponseView(Response response, ScriptCookies cookies, RepeatedJson json, @Nullable String url, Send send) {
+    ResponseView(Response response, ScriptCookies cookies, @Nullable String url, Send send) {
         this.response = response;
         this.cookies = cookies;
-        this.json = json;
         this.url = url;
         this.send = send;
     }
@@ -37,7 +35,6 @@ final class ResponseView implements ProxyExecutable {
             case "size" -> response.body().length;
             case "downloaded" -> response.downloadedBytes();
             case "text" -> read().text();
-            case "json" -> json.wants(response.body().length) ? json.parse(read().text()) : null;
             case "headers" -> Json.of(CallFacts.rows(response.headers()));
             case "cookies" -> cookies.parse(url, response.headers().values("Set-Cookie"));
             case "events" -> events(read().events());

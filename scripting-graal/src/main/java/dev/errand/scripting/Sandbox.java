@@ -30,7 +30,6 @@ final class Sandbox implements AutoCloseable {
     record Compiled(ScriptText text, Value function) {}
 
     private final Context context = Contexts.create();
-    private final RepeatedJson json = new RepeatedJson(context);
     private final Map<String, Compiled> scripts = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<String> notedMembers = new HashSet<>();
     private final Value core;
@@ -56,10 +55,6 @@ final class Sandbox implements AutoCloseable {
 
     Context context() {
         return context;
-    }
-
-    RepeatedJson json() {
-        return json;
     }
 
     /** Directs host functions to this run of a script, or to none. */

@@ -25,16 +25,20 @@ public final class Training {
         this.home = home;
     }
 
-    /** Takes the folder that errand is installed in. Verdicts do not matter here, only which code runs. */
+    /**
+     * Takes the folder that errand is installed in, and then {@code plain} to stop short of scripts. Verdicts do not
+     * matter here, only which code runs.
+     */
     public static void main(String[] args) throws IOException {
         Training training = new Training(Path.of(args[0]));
-        try (InputStream collection = requireNonNull(Training.class.getResourceAsStream("collection.json"))) {
-            Files.copy(collection, Path.of("collection.json"));
-        }
-        training.errand("demo --junit junit.xml --reporter json=run.json --reporter html=run.html --parallel 2");
-        training.errand("merge run.json");
-        try (DemoApi api = DemoApi.start()) {
-            training.errand("run collection.json --var base=" + api.url() + " --var password=" + DemoApi.PASSWORD);
+        boolean plain = args.length > 1;
+        copy("zorvik.yaml", "zorvik.yaml");
+        copy("checks.yaml", "requests/One.yaml");
+        copy("checks.yaml", "requests/Two.yaml");
+        copy(plain ? "plain.json" : "collection.json", "collection.json");
+        if (!plain) {
+            training.errand("demo --junit junit.xml --reporter json=run.json --reporter html=run.html --parallel 2");
+            training.errand("merge run.json");
         }
         try (SelfSignedServer server = SelfSignedServer.start()) {
             training.errand("run collection.json --bail --var base=" + server.url());
@@ -42,8 +46,20 @@ public final class Training {
         } catch (IOException e) {
             // A Java without keytool gets a cache without the TLS classes, which only makes HTTPS start later.
         }
-        // Through the real entry point, which ends the process.
-        Main.main(new String[] {"--version"});
+        try (DemoApi api = DemoApi.start()) {
+            String options = " --junit junit.xml --var base=" + api.url() + " --var password=" + DemoApi.PASSWORD;
+            training.errand("run collection.json" + options);
+            // Through the real entry point, which ends the process.
+            Main.main(("run ." + options).split(" "));
+        }
+    }
+
+    private static void copy(String resource, String to) throws IOException {
+        Path file = Path.of(to).toAbsolutePath();
+        Files.createDirectories(file.getParent());
+        try (InputStream in = requireNonNull(Training.class.getResourceAsStream(resource))) {
+            Files.copy(in, file);
+        }
     }
 
     private void errand(String line) {

@@ -32,10 +32,9 @@ public final class StartupCache {
         this.invocation = invocation;
     }
 
-    /** A bundle's start script names no cache, since its Java has one inside. */
+    /** Only a bundle runs as modules, and it has its cache inside. */
     public static boolean isBuiltIn() {
-        return System.getProperty("errand.cache") == null
-                && StartupCache.class.getModule().isNamed();
+        return StartupCache.class.getModule().isNamed();
     }
 
     public Path make() {
@@ -85,17 +84,12 @@ public final class StartupCache {
         Files.move(made, cache, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Starts the training as this JVM was started: on the class path, or from the modules of a bundle. */
     private void java(Path work, List<String> options, String home) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add("@" + invocation.home().resolve("lib/jvm.options"));
         command.addAll(options);
-        Module module = getClass().getModule();
-        command.addAll(
-                module.isNamed()
-                        ? List.of("-m", module.getName() + "/" + TRAINING, home)
-                        : List.of("-cp", System.getProperty("java.class.path"), TRAINING, home));
+        command.addAll(List.of("-Derrand.home=" + home, "-cp", System.getProperty("java.class.path"), TRAINING, home));
         Path log = work.resolve("log.txt");
         Process process = new ProcessBuilder(command)
                 .directory(work.toFile())

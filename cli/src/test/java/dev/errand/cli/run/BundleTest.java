@@ -70,9 +70,18 @@ class BundleTest extends RunFixture {
         assertThat(project.read("start.log"))
                 .contains("dev.errand.kernel location: jrt:/dev.errand.kernel")
                 .contains("dev.errand.cli.Main source: shared objects file")
-                .contains("picocli.CommandLine source: shared objects file")
                 .contains("org.graalvm.polyglot.Context source: shared objects file");
         assertThat(errand("warm-up").err()).contains("nothing to do");
+    }
+
+    @Test
+    void itsCacheLoadsNoJavaScriptForARunOfChecks() {
+        get("A", "/", "checks: [{from: status, value: 200}]");
+        project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load:file=start.log");
+        assertThat(errand("run .").code()).isZero();
+        assertThat(project.read("start.log").lines())
+                .anyMatch(line -> line.contains(" dev.errand.checks.Check source: shared objects file"))
+                .noneMatch(line -> line.matches(".* (org\\.graalvm|com\\.oracle\\.(truffle|js))\\..*"));
     }
 
     @Test
