@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { heavy } from "./heavy.mjs";
 import { comparePeers, WORKLOADS } from "./peers.mjs";
 import { prepare } from "./runners.mjs";
 import { failures, inputs, memory, parallel } from "./scale.mjs";
@@ -12,6 +13,7 @@ import { watch } from "./watch.mjs";
 /** @type {Record<string, (bench: import("./runners.mjs").Bench, name: string) => Promise<void>>} */
 const PARTS = {
   ...Object.fromEntries(Object.keys(WORKLOADS).map((name) => [name, comparePeers])),
+  heavy,
   parallel,
   memory,
   failures,

@@ -1,0 +1,51 @@
+// Work that the optimising compiler speeds up, with and without --heavy. It needs openssl.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import https from "node:https";
+import path from "node:path";
+import { medians, printTable } from "./measure.mjs";
+import { BUNDLE } from "./runners.mjs";
+import { writeWorkspace } from "./suites.mjs";
+
+const DOWNLOAD = Buffer.alloc(50e6, "d");
+const DERIVES_A_KEY = `
+const key = CryptoJS.PBKDF2("password", "salt", { keySize: 8, iterations: 5000, hasher: CryptoJS.algo.SHA256 });
+pm.test("key", () => pm.expect(key.sigBytes).to.equal(32));`;
+
+/** @param {import("./runners.mjs").Bench} bench */
+async function startAesServer({ server, scratch }) {
+  const pem = path.join(scratch, "server.pem");
+  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost".split(" ");
+  execFileSync("openssl", [...request, "-keyout", pem, "-out", `${pem}.crt`], { stdio: "ignore" });
+  const tls = { key: fs.readFileSync(pem), cert: fs.readFileSync(`${pem}.crt`), ciphers: "TLS_AES_256_GCM_SHA384" };
+  const aes = https.createServer(tls, (_, response) => {
+    server.seen.count++;
+    response.end(DOWNLOAD);
+  });
+  await once(aes.listen(0, "127.0.0.1"), "listening");
+  return aes;
+}
+
+/** @param {import("./runners.mjs").Bench} bench */
+export async function heavy(bench) {
+  const aes = await startAesServer(bench);
+  const { port } = /** @type {import("node:net").AddressInfo} */ (aes.address());
+  const requests = [
+    { name: "5,000 rounds of PBKDF2 in crypto-js", url: bench.server.url, after: DERIVES_A_KEY },
+    { name: "A 50 MB download with AES-GCM", url: `https://127.0.0.1:${port}` },
+  ];
+  const rows = [["Run", "Seconds", "With --heavy"]];
+  try {
+    for (const request of requests) {
+      const dir = path.join(bench.scratch, request.name);
+      writeWorkspace(dir, [request]);
+      const command = [BUNDLE, "run", ".", "--insecure", "--timeout-script", "120000"];
+      const jobs = [command, [...command, "--heavy"]].map((command) => ({ dir, command, requests: 1 }));
+      rows.push([request.name, ...(await medians(bench.server, jobs, 3)).map(({ seconds }) => seconds.toFixed(1))]);
+    }
+  } finally {
+    aes.close();
+  }
+  printTable("heavy", rows);
+}
