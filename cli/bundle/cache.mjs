@@ -17,6 +17,11 @@ export function makeCache(home, work) {
   const first = path.join(runtime, process.platform === "win32" ? "bin" : "lib", "server/classes.jsa");
   const classes = path.join(work, "classes.txt");
   train([`-XX:DumpLoadedClassList=${classes}`], "plain");
-  train(["-Xshare:dump", "-XX:+AOTClassLinking", `-XX:SharedClassListFile=${classes}`, `-XX:SharedArchiveFile=${first}`]);
+  train([
+    "-Xshare:dump",
+    "-XX:+AOTClassLinking",
+    `-XX:SharedClassListFile=${classes}`,
+    `-XX:SharedArchiveFile=${first}`,
+  ]);
   train(["-XX:-AOTClassLinking", `-XX:ArchiveClassesAtExit=${path.join(home, "lib/start.jsa")}`]);
 }
