@@ -32,7 +32,8 @@ function replaceTrustStore(jdk, runtime, work) {
   const [roots, store] = [path.join(work, "roots.pem"), path.join(runtime, "lib/security/cacerts")];
   fs.writeFileSync(roots, tls.rootCertificates.join("\n"));
   fs.rmSync(store, { force: true });
-  run(jdk, "java", ["-XX:TieredStopAtLevel=1", path.join(import.meta.dirname, "TrustStore.java"), roots, store]);
+  const program = path.join(import.meta.dirname, "src/main/java/dev/errand/bundle/TrustStore.java");
+  run(jdk, "java", ["-XX:TieredStopAtLevel=1", program, roots, store]);
 }
 
 /**

@@ -58,17 +58,20 @@ class BundleTest extends RunFixture {
                 errand("demo --plugin all --plugin '" + tap + "' --reporter tap=run.tap --reporter html=run.html");
         assertThat(demo.err()).isEmpty();
         assertThat(demo.out()).contains("0 failed, 0 skipped");
-        assertThat(project.read("run.tap")).startsWith("TAP version").contains("Support chat");
+        assertThat(project.read("run.tap"))
+                .startsWith("ok 1 - Log in\n")
+                .contains("ok 9 - Support chat (iteration 1)\n");
         assertThat(demo.code()).isZero();
     }
 
     @Test
     void startsFromItsOwnCacheAsModules() {
         get("A", "/", post("pm.test('ok', () => {});"));
-        project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load,module+load:file=start.log");
-        assertThat(errand("run .").code()).isZero();
+        project.env("ERRAND_JAVA_OPTS", "-XshowSettings:properties -Xlog:class+load:file=start.log");
+        Outcome run = errand("run .");
+        assertThat(run.code()).isZero();
+        assertThat(run.err()).contains("jdk.module.main = dev.errand.cli");
         assertThat(project.read("start.log"))
-                .contains("dev.errand.kernel location: jrt:/dev.errand.kernel")
                 .contains("dev.errand.cli.Main source: shared objects file")
                 .contains("org.graalvm.polyglot.Context source: shared objects file");
         assertThat(errand("warm-up").err()).contains("nothing to do");

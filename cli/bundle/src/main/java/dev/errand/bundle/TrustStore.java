@@ -1,3 +1,5 @@
+package dev.errand.bundle;
+
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -8,6 +10,8 @@ import java.security.cert.CertificateFactory;
 
 /** Writes the certificates of a PEM file as a Java trust store. */
 final class TrustStore {
+    private TrustStore() {}
+
     public static void main(String[] args) throws Exception {
         KeyStore store = KeyStore.getInstance("JKS");
         store.load(null, null);
