@@ -30,6 +30,13 @@ class InstallTest extends RunFixture {
     }
 
     @Test
+    void aColonInItsPathIsOneMessage() {
+        Outcome run = shell("mkdir -p a:b/bin && cp \"$ERRAND\" a:b/bin && a:b/bin/errand --version");
+        assertThat(run.err()).matches("error: Java cannot start from .*/a:b; move errand to a path without a colon\n");
+        assertThat(run.code()).isEqualTo(2);
+    }
+
+    @Test
     void readsAccentsInNamesPathsAndArgumentsInTheCLocale() {
         project.env("LC_ALL", "C");
         get("Café/日本", "/{{who}}", "method: POST", "body: { type: text, text: 'ü {{who}}' }");

@@ -27,11 +27,12 @@ final class Rows<T> implements KeyRule {
     private final BiFunction<Reading, Node, List<T>> reader;
     private final Map<Node, Read<T>> lists = new ConcurrentHashMap<>();
 
+    @SuppressWarnings("ReferenceEquality") // The first call of a record's equals is slow, and this is at start-up.
     Rows(Host host, FileKey key, BiFunction<Reading, Node, List<T>> reader) {
         this.host = host;
         this.key = key.path();
         this.reader = reader;
-        isOurs = host.keys().contains(key);
+        isOurs = host.keys().stream().anyMatch(known -> known == key);
     }
 
     @Override
