@@ -31,6 +31,7 @@ public final class Main {
     public static void main(String[] args) {
         StartScript script = new StartScript();
         script.dieWithIt();
+        HeapKeeper.start();
         // Java cannot tell which stream is a terminal, so the launcher says.
         String terminals = System.getProperty("errand.terminals", "");
         Invocation invocation = new Invocation(

@@ -3,6 +3,7 @@ package dev.errand.cli.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.cli.testing.Project;
+import dev.errand.fixtures.Api;
 import dev.errand.fixtures.Outcome;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -11,6 +12,8 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.util.Collections;
+import java.util.regex.Pattern;
+import okhttp3.mockwebserver.MockResponse;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -85,6 +88,20 @@ class BundleTest extends RunFixture {
         assertThat(project.read("start.log").lines())
                 .anyMatch(line -> line.contains(" dev.errand.checks.Check source: shared objects file"))
                 .noneMatch(line -> line.matches(".* (org\\.graalvm|com\\.oracle\\.(truffle|js))\\..*"));
+    }
+
+    @Test
+    void largeBodiesDoNotPileUpInTheHeap() {
+        String body = "x".repeat(4 << 20);
+        try (Api large = new Api(request -> new MockResponse().setBody(body))) {
+            project.request("Large", "url: " + large.url()).env("ERRAND_JAVA_OPTS", "-Xlog:gc:file=gc.log");
+            assertThat(errand("run . -n 600").code()).isZero();
+        }
+        assertThat(Pattern.compile("->\\d+M\\((\\d+)M\\)")
+                        .matcher(project.read("gc.log"))
+                        .results())
+                .isNotEmpty()
+                .allSatisfy(heap -> assertThat(Integer.parseInt(heap.group(1))).isLessThan(200));
     }
 
     @Test
