@@ -61,7 +61,7 @@ export async function comparePeers({ server, scratch, warm }, name) {
   }
 
   const figures = await medians(server, Object.values(jobs), rounds);
-  printTable(`${name}: ${requests} requests`, [
+  printTable(`${name}: ${requests} request${requests === 1 ? "" : "s"}`, [
     ["Runner", "Seconds", "Times as fast as newman", "Peak MB"],
     ...Object.keys(jobs).map((runner, n) => {
       const { seconds, megabytes } = figures[n];
