@@ -91,7 +91,7 @@ class BundleTest extends RunFixture {
     }
 
     @Test
-    void largeBodiesDoNotPileUpInTheHeap() {
+    void largeBodiesDoNotPileUpInTheHeap() throws IOException {
         String body = "x".repeat(4 << 20);
         try (Api large = new Api(request -> new MockResponse().setBody(body))) {
             project.request("Large", "url: " + large.url()).env("ERRAND_JAVA_OPTS", "-Xlog:gc:file=gc.log");
