@@ -20,13 +20,12 @@
     <dependency>
       <groupId>org.graalvm.polyglot</groupId>
       <artifactId>polyglot</artifactId>
-      <version>25.0.4</version>
+      <version>25.5.5.0.3</version>
     </dependency>
     <dependency>
       <groupId>org.graalvm.js</groupId>
       <artifactId>js-language</artifactId>
-      <version>25.0.4</version>
-      <scope>runtime</scope>
+      <version>25.5.5.0.3</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
@@ -68,6 +67,22 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- For JsonReader. -->
+              <compilerArgs combine.children="append">
+                <arg>--add-exports=org.graalvm.js/com.oracle.truffle.js.runtime=dev.errand.scripting</arg>
+                <arg>--add-exports=org.graalvm.js/com.oracle.truffle.js.runtime.builtins=dev.errand.scripting</arg>
+                <arg>--add-exports=org.graalvm.js/com.oracle.truffle.js.runtime.objects=dev.errand.scripting</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>

@@ -24,6 +24,9 @@ function addOptions(home, modules) {
   const options = [
     "# The modules that are linked into the runtime. Its start-up cache is made for exactly these options.",
     `--add-modules=${modules.join(",")}`,
+    ...["runtime", "runtime.builtins", "runtime.objects"].map(
+      (name) => `--add-exports=org.graalvm.js/com.oracle.truffle.js.${name}=dev.errand.scripting`,
+    ),
     "--enable-native-access=com.github.luben.zstd_jni,org.graalvm.truffle",
   ];
   fs.appendFileSync(path.join(home, "lib/jvm.options"), `\n${options.join("\n")}\n`);

@@ -1,6 +1,6 @@
 type Factory = (require: typeof load, bind: typeof hostFunction) => { default?: unknown };
 
-const parse = hostFunction<(name: string) => Factory>("bundle");
+const parseBundle = hostFunction<(name: string) => Factory>("bundle");
 const pauseClock = hostFunction<(paused: boolean) => void>("pauseClock");
 const loaded: Record<string, unknown> = Object.create(null);
 const hasStack = hostFunction<() => boolean | null>("hasStack");
@@ -29,7 +29,7 @@ function evaluate(name: string): unknown {
   pauseClock(true);
   depth++;
   try {
-    const exports = parse(name)(load, hostFunction);
+    const exports = parseBundle(name)(load, hostFunction);
     return (loaded[name] = exports.default ?? exports);
   } finally {
     depth--;

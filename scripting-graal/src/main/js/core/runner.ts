@@ -2,6 +2,7 @@
 import { lenientDate } from "./dates.ts";
 import type { Dialect } from "./dialect.ts";
 import { defineGlobal, defineGlobalsOf, forgetGlobals, moveBuiltIns, provided } from "./globals.ts";
+import { parse } from "./json.ts";
 import { load, provide } from "./loader.ts";
 import { current, type Phase, Run } from "./run.ts";
 
@@ -25,6 +26,7 @@ global.Graal.setUnhandledPromiseRejectionHandler((reason: unknown, promise: obje
 });
 moveBuiltIns();
 provided.Date = lenientDate();
+JSON.parse = parse;
 
 /** Gives what Java needs to know of the dialect to compile a script. */
 export function configure(core: unknown, name: string): object {

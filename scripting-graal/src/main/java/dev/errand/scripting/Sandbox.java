@@ -32,6 +32,7 @@ final class Sandbox implements AutoCloseable {
     private final Context context = Contexts.create();
     private final Map<String, Compiled> scripts = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<String> notedMembers = new HashSet<>();
+    private final JsonReader json = new JsonReader();
     private final Value core;
     private final Value start;
     private final Value step;
@@ -215,6 +216,9 @@ final class Sandbox implements AutoCloseable {
             }
             if (name.equals("bundle")) {
                 return context.eval(Bundles.source(arguments[0].asString()));
+            }
+            if (name.equals("readJson")) {
+                return json.read(arguments[0].asString());
             }
             Execution running = execution;
             try {

@@ -69,14 +69,16 @@ class BundleTest extends RunFixture {
 
     @Test
     void startsFromItsOwnCacheAsModules() {
-        get("A", "/", post("pm.test('ok', () => {});"));
+        get("A", "/", post("pm.test('ok', () => JSON.parse(JSON.stringify({a: 1})));"));
         project.env("ERRAND_JAVA_OPTS", "-XshowSettings:properties -Xlog:class+load:file=start.log");
         Outcome run = errand("run .");
         assertThat(run.code()).isZero();
         assertThat(run.err()).contains("jdk.module.main = dev.errand.cli");
         assertThat(project.read("start.log"))
                 .contains("dev.errand.cli.Main source: shared objects file")
-                .contains("org.graalvm.polyglot.Context source: shared objects file");
+                .contains("org.graalvm.polyglot.Context source: shared objects file")
+                .as("JsonReader has the access that it needs")
+                .contains(" dev.errand.scripting.JsonReader$Key ");
         assertThat(errand("warm-up").err()).contains("nothing to do");
     }
 
