@@ -8,6 +8,7 @@
 import { build } from "esbuild";
 import { builtinModules } from "node:module";
 import path from "node:path";
+import { withLazyPatterns } from "./patterns.mjs";
 import { substitutes } from "./substitutes.mjs";
 import { sugarMethods } from "./sugar.mjs";
 import { LINK, wrap } from "./wrapper.mjs";
@@ -95,7 +96,7 @@ export async function bundle(sources) {
     const hasLibraries = Object.keys(metafile.outputs[`bundles/${name}`].inputs).some(
       (file) => !file.startsWith(ROOT) && !file.startsWith("catalog:"),
     );
-    files.set(`dev/errand/scripting/js/${name}`, wrap(file.text, !hasLibraries));
+    files.set(`dev/errand/scripting/js/${name}`, withLazyPatterns(wrap(file.text, !hasLibraries)));
   }
   return { files, bundled: Object.keys(metafile.inputs) };
 }
