@@ -2,13 +2,19 @@
 import fs from "node:fs";
 import path from "node:path";
 import tls from "node:tls";
-import { run } from "./jdk.mjs";
+import { run, versionOf } from "./jdk.mjs";
 
 /** Beyond what errand needs, for plugins: all of Java SE, and what libraries commonly take from the JDK. */
 const FOR_PLUGINS =
   `java.se jdk.charsets jdk.crypto.cryptoki jdk.crypto.ec jdk.crypto.mscapi jdk.dynalink jdk.httpserver
   jdk.jfr jdk.localedata jdk.management jdk.naming.dns jdk.net jdk.security.auth jdk.security.jgss jdk.unsupported
   jdk.xml.dom jdk.zipfs`.split(/\s+/);
+
+/** @type {(jdk: string, name: string, ...args: string[]) => void} */
+function runProgram(jdk, name, ...args) {
+  const source = path.join(import.meta.dirname, `src/main/java/dev/errand/bundle/${name}.java`);
+  run(jdk, "java", ["-XX:TieredStopAtLevel=1", source, ...args]);
+}
 
 /**
  * jlink takes no automatic module, so a copy of the jar gets a descriptor that exports all of it.
@@ -32,8 +38,7 @@ function replaceTrustStore(jdk, runtime, work) {
   const [roots, store] = [path.join(work, "roots.pem"), path.join(runtime, "lib/security/cacerts")];
   fs.writeFileSync(roots, tls.rootCertificates.join("\n"));
   fs.rmSync(store, { force: true });
-  const program = path.join(import.meta.dirname, "src/main/java/dev/errand/bundle/TrustStore.java");
-  run(jdk, "java", ["-XX:TieredStopAtLevel=1", program, roots, store]);
+  runProgram(jdk, "TrustStore", roots, store);
 }
 
 /**
@@ -49,6 +54,9 @@ export function link(jdk, lib, runtime, work) {
     return { name: id.split("@")[0], jar: location && path.join(jars, path.posix.basename(location)), kind };
   });
   for (const { name, jar, kind } of modules) if (kind === "automatic") describe(jdk, name, jar, work);
+  // From Java 24, the start-up cache leaves out classes as old as picocli's.
+  const picocli = modules.find(({ name }) => name === "info.picocli");
+  if (picocli && parseInt(versionOf(jdk)) >= 24) runProgram(jdk, "NewerClasses", picocli.jar);
   const linked = modules.filter(({ name, jar }) => jar || FOR_PLUGINS.includes(name));
   run(jdk, "jlink", [
     ...["--module-path", jars, "--add-modules", linked.map(({ name }) => name).join(",")],

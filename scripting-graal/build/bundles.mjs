@@ -87,10 +87,10 @@ export async function bundle(sources) {
   const withGlobals = names.filter((name) => GLOBALS.test(name));
   for (const output of Object.values((await compile(withGlobals, names, catalogs)).metafile.outputs)) {
     const name = nameOf(String(output.entryPoint));
-    (catalogs.globals[name.split("/")[0]] ??= {})[name] = output.exports;
+    (catalogs.globals[name.split("/")[0]] ??= []).push([name, ...output.exports]);
   }
   const { outputFiles, metafile } = await compile(names, names, catalogs);
-  const files = new Map();
+  const files = new Map([["dev/errand/scripting/js/sugar.json", JSON.stringify(catalogs.sugar)]]);
   for (const file of outputFiles) {
     const name = path.relative("bundles", file.path).replaceAll(path.sep, "/");
     const hasLibraries = Object.keys(metafile.outputs[`bundles/${name}`].inputs).some(

@@ -38,16 +38,27 @@ export function definePerScript(name: string, make: () => unknown): void {
   defineGlobal(name, () => current.run.once(name, make));
 }
 
+// Plain loops, here and in all that every run starts with, spare the engine from loading its iterators.
 export function defineGlobalsOf(areas: string[]): void {
-  const all: Record<string, Record<string, string[]> | undefined> = JSON.parse(catalog);
+  const all: Record<string, [bundle: string, ...names: string[]][] | undefined> = JSON.parse(catalog);
   for (let i = 0; i < areas.length; i++) {
-    const bundles = all[areas[i]];
-    for (const bundle in bundles) {
-      // Each copy of lodash reads `_` as it loads, to be able to give it back.
-      bundles[bundle].forEach((name) =>
-        defineGlobal(name, () => (name === "_" && isLoading() ? undefined : load(bundle)[name])),
-      );
+    const rows = all[areas[i]] ?? [];
+    for (let row = 0; row < rows.length; row++) {
+      for (let at = 1; at < rows[row].length; at++) defineLoaded(rows[row][at], rows[row][0]);
     }
+  }
+}
+
+function defineLoaded(name: string, bundle: string): void {
+  // Each copy of lodash reads `_` as it loads, to be able to give it back.
+  defineGlobal(name, () => (name === "_" && isLoading() ? undefined : load(bundle)[name]));
+}
+
+/** Defines globals that each script gets afresh from the functions of those names in a bundle. */
+export function defineEachPerScript(names: readonly string[], bundle: string): void {
+  for (let i = 0; i < names.length; i++) {
+    const name = names[i];
+    definePerScript(name, () => load(bundle)[name]());
   }
 }
 

@@ -6,13 +6,13 @@ export type { TestBody } from "./tests.ts";
 export type { ScopeName } from "./variables.ts";
 export type { ResponseView } from "./view.ts";
 export { describeError, describeFailure } from "./errors.ts";
-export { defineGlobal, definePerScript } from "./globals.ts";
+export { defineEachPerScript, defineGlobal, definePerScript } from "./globals.ts";
 export { load, needStack } from "./loader.ts";
 export { Pm } from "./pm.ts";
 export { Response } from "./response.ts";
 export { current, Run } from "./run.ts";
 export { abandon, configure, raise, reset, start, step, suspend } from "./runner.ts";
-export { noteMembers } from "./sugar.ts";
+export { noteMember } from "./sugar.ts";
 export {
   callTest,
   declareTest,

@@ -1,16 +1,10 @@
-import sugarMembers from "catalog:sugar";
 import { load } from "./loader.ts";
 
-/** Takes the names, between spaces, that a script may use as members, and lets those of Sugar load it. */
-export function noteMembers(names: string): void {
-  names.split(" ").forEach((name) => {
-    const at = sugarMembers.indexOf(`"${name}":"`);
-    if (at < 0) return;
-    for (let i = at + name.length + 4; sugarMembers[i] !== '"'; i++) standIn(sugarMembers.charCodeAt(i), name);
-  });
+/** Lets a member of Sugar's, which a script may use, load it. For the owners' letters, see build/sugar.mjs. */
+export function noteMember(name: string, owners: string): void {
+  for (let i = 0; i < owners.length; i++) standIn(owners.charCodeAt(i), name);
 }
 
-/** For the letter, see build/sugar.mjs. */
 function standIn(letter: number, name: string): void {
   const index = (letter & 31) - 1;
   const type = [Object, Array, String, Number, Date, Function, RegExp][index >> 1];
@@ -22,6 +16,6 @@ function standIn(letter: number, name: string): void {
     return get().apply(this, args);
   }
   value.standsInForSugar = get.standsInForSugar = true;
-  const member = letter < 97 ? { get, set } : { value, writable: true };
-  Object.defineProperty(owner, name, { ...member, configurable: true });
+  const member = letter < 97 ? { get, set, configurable: true } : { value, writable: true, configurable: true };
+  Object.defineProperty(owner, name, member);
 }

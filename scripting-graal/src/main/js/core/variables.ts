@@ -19,15 +19,12 @@ export function detachable<T extends object>(make: () => T): () => T {
 
 function bindMembers<T extends object>(target: T): T {
   for (let type = Object.getPrototypeOf(target); type !== Object.prototype; type = Object.getPrototypeOf(type)) {
-    Object.getOwnPropertyNames(type).forEach((name) => {
-      if (name === "constructor") return;
-      const { get, value } = Object.getOwnPropertyDescriptor(type, name)!;
-      Object.defineProperty(
-        target,
-        name,
-        get ? { get: get.bind(target) } : { value: value.bind(target), writable: true },
-      );
-    });
+    const names = Reflect.ownKeys(type);
+    for (let i = 0; i < names.length; i++) {
+      const { get, value } = Object.getOwnPropertyDescriptor(type, names[i])!;
+      const member = get ? { get: get.bind(target) } : { value: value.bind(target), writable: true };
+      if (names[i] !== "constructor") Reflect.defineProperty(target, names[i], member);
+    }
   }
   return target;
 }

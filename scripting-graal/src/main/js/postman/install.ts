@@ -1,17 +1,19 @@
-import { current, defineGlobal, definePerScript, load } from "../core/index.ts";
+import { current, defineEachPerScript, defineGlobal, definePerScript, load } from "../core/index.ts";
 
 // prettier-ignore
 const LEGACY = [
   "postman", "environment", "globals", "data", "iteration", "request",
   "responseBody", "responseCode", "responseHeaders", "responseTime", "responseCookies",
-] as const;
+];
 // prettier-ignore
 const HANDED_OUT = [
   "console", "Buffer", "_", "CryptoJS", "atob", "btoa", "tv4", "xml2Json", "Backbone", "cheerio",
   "setTimeout", "setInterval", "setImmediate", "clearTimeout", "clearInterval", "clearImmediate",
 ];
 
-export const handedOut = [...LEGACY, ...HANDED_OUT, "tests", "pm", "require"];
+const ASSIGNABLE = LEGACY.concat(HANDED_OUT);
+
+export const handedOut = ASSIGNABLE.concat("tests", "pm", "require");
 
 const global: Record<string, unknown> = globalThis;
 
@@ -26,8 +28,8 @@ function assignForThisScript(name: string): void {
 
 export function installGlobals(): void {
   definePerScript("console", () => load("api/lazy/console").newConsole());
-  LEGACY.forEach((name) => definePerScript(name, () => load("postman/lazy/legacy")[name]()));
-  [...LEGACY, ...HANDED_OUT].forEach(assignForThisScript);
+  defineEachPerScript(LEGACY, "postman/lazy/legacy");
+  for (let i = 0; i < ASSIGNABLE.length; i++) assignForThisScript(ASSIGNABLE[i]);
 
   const strictParse = JSON.parse;
   JSON.parse = function parse(text, reviver) {

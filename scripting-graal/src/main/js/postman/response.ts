@@ -57,7 +57,8 @@ export class Response {
 
   static {
     const others = "id stream cookies jsonp contentInfo dataURI size encoding toJSON describe meta".split(" ");
-    for (const name of others) {
+    for (let i = 0; i < others.length; i++) {
+      const name = others[i];
       Object.defineProperty(this.prototype, name, {
         get(this: Response) {
           const whole = (this.#whole ??= model().wholeResponse(this, this.#view));

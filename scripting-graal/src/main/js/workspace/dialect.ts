@@ -1,7 +1,10 @@
-import { definePerScript, type Dialect, load, Pm, Response } from "../core/index.ts";
+import { defineEachPerScript, definePerScript, type Dialect, load, Pm, Response } from "../core/index.ts";
 
-const LEGACY = ["postman", "environment", "globals", "data", "iteration", "request"] as const;
-const LEGACY_RESPONSE = ["responseBody", "responseCode", "responseHeaders", "responseTime", "responseCookies"] as const;
+// prettier-ignore
+const LEGACY = [
+  "postman", "environment", "globals", "data", "iteration", "request",
+  "responseBody", "responseCode", "responseHeaders", "responseTime", "responseCookies",
+];
 
 const workspace: Dialect = {
   areas: ["api", "libraries", "web"],
@@ -12,7 +15,7 @@ const workspace: Dialect = {
 
   install() {
     definePerScript("console", () => load("api/lazy/console").newConsole());
-    [...LEGACY, ...LEGACY_RESPONSE].forEach((name) => definePerScript(name, () => load("api/lazy/legacy")[name]()));
+    defineEachPerScript(LEGACY, "api/lazy/legacy");
   },
 
   begin: () => new Pm(),

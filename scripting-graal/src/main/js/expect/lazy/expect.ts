@@ -47,9 +47,12 @@ const words: Loose = {
   then: undefined,
 };
 
+function each(names: string[], define: (name: string) => void): void {
+  for (let i = 0; i < names.length; i++) define(names[i]);
+}
+
 function defineWords(names: string, getter: (name: string) => (this: StandIn) => unknown): void {
-  const list = names.split(" ");
-  for (let i = 0; i < list.length; i++) defineProperty(words, list[i], { get: getter(list[i]) });
+  each(names.split(" "), (name) => defineProperty(words, name, { get: getter(name) }));
 }
 
 // As in chai, a word changes the assertion that it is read from, and then gives a copy. Copies are literals, written
@@ -95,7 +98,7 @@ const misusedMethod = setPrototypeOf(
 );
 
 function method(names: string, judge: Judge, messageAt = Infinity): void {
-  names.split(" ").forEach((name) => {
+  each(names.split(" "), (name) => {
     const word = callable(name, judge, messageAt);
     delete word.length;
     word._word = name;
@@ -181,18 +184,14 @@ check(
   "error",
   verdicts.ofResponse(({ code }) => code >= 400 && code < 600),
 );
-for (const word of Object.keys(STATUS_WORDS)) {
-  if (word !== "ok")
-    check(
-      word,
-      verdicts.ofResponse((response) => verdicts.statusWord(response, word, STATUS_WORDS[word])),
-    );
-}
-for (const word of Object.keys(CLASS_WORDS))
-  check(
-    word,
-    verdicts.ofResponse(({ code }) => Math.floor(code / 100) === CLASS_WORDS[word]),
-  );
+each(Object.keys(STATUS_WORDS), (word) => {
+  const judge = verdicts.ofResponse((response) => verdicts.statusWord(response, word, STATUS_WORDS[word]));
+  if (word !== "ok") check(word, judge);
+});
+each(Object.keys(CLASS_WORDS), (word) => {
+  const judge = verdicts.ofResponse(({ code }) => Math.floor(code / 100) === CLASS_WORDS[word]);
+  check(word, judge);
+});
 
 setPrototypeOf(words, unknownWords);
 

@@ -20,13 +20,15 @@ final class Bundles {
     }
 
     private static Source read(String name) {
-        String resource = "dev/errand/scripting/js/" + name + ".js";
-        try (InputStream in = Bundles.class.getModule().getResourceAsStream(resource)) {
+        return Source.newBuilder("js", text(name + ".js"), name).buildLiteral();
+    }
+
+    static String text(String file) {
+        try (InputStream in = Bundles.class.getModule().getResourceAsStream("dev/errand/scripting/js/" + file)) {
             if (in == null) {
-                throw new IllegalStateException("The script bundle '" + name + "' is missing from this build");
+                throw new IllegalStateException("The script bundle '" + file + "' is missing from this build");
             }
-            return Source.newBuilder("js", new String(in.readAllBytes(), UTF_8), name)
-                    .buildLiteral();
+            return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

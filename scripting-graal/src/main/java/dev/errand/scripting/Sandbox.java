@@ -156,10 +156,11 @@ final class Sandbox implements AutoCloseable {
         if (hasAllOfSugar && text.evaluatesText()) {
             load("libraries/lazy/all-sugar");
         }
-        Set<String> names = text.members(hasAllOfSugar);
-        names.removeAll(notedMembers);
-        if (notedMembers.addAll(names)) {
-            core.getMember("noteMembers").executeVoid(String.join(" ", names));
+        for (String name : text.members(hasAllOfSugar)) {
+            String owners = notedMembers.add(name) ? SugarMembers.ownersOf(name) : null;
+            if (owners != null) {
+                core.getMember("noteMember").executeVoid(name, owners);
+            }
         }
     }
 

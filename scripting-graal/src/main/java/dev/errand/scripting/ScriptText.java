@@ -5,9 +5,7 @@ import dev.errand.model.Script;
 import dev.errand.script.ScriptOutcome;
 import dev.errand.script.ScriptOutcome.Status;
 import dev.errand.script.ScriptPhase;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
@@ -119,8 +117,8 @@ final class ScriptText {
     }
 
     /** The names that it calls as methods, or all that it could use as members. */
-    Set<String> members(boolean all) {
-        return new HashSet<>(all ? words.all() : words.calledMethods());
+    List<String> members(boolean all) {
+        return all ? words.all() : words.calledMethods();
     }
 
     /** An error at the innermost frame of the JavaScript stack trace that lies in this script. */

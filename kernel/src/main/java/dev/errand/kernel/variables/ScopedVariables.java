@@ -29,9 +29,8 @@ public final class ScopedVariables implements Variables {
 
     /** The last value that each variable was given, or that it was removed. */
     public static final class Changes {
-        private record Key(Scope scope, String name) {}
-
-        private final Map<Key, Optional<Value>> values = new LinkedHashMap<>();
+        /** A record as the key would have the JVM generate its methods in every run. */
+        private final Map<Map.Entry<Scope, String>, Optional<Value>> values = new LinkedHashMap<>();
 
         private record Secret(String name, String text) {}
 
@@ -84,7 +83,7 @@ public final class ScopedVariables implements Variables {
         others.secrets.forEach(secret -> keepSecret(secret.name(), secret.text()));
         boolean mirrors = inScenario;
         inScenario = false;
-        others.values.forEach((key, value) -> set(key.scope(), key.name(), value.orElse(null)));
+        others.values.forEach((key, value) -> set(key.getKey(), key.getValue(), value.orElse(null)));
         inScenario = mirrors;
     }
 
@@ -216,7 +215,7 @@ public final class ScopedVariables implements Variables {
             set(Scope.LOCAL, name, value);
         }
 
-        changes.values.put(new Changes.Key(scope, name), Optional.ofNullable(value));
+        changes.values.put(Map.entry(scope, name), Optional.ofNullable(value));
         if (value == null) {
             values(scope).remove(name);
             return;
