@@ -33,6 +33,9 @@ final class ResultQueue {
     /** How long a stopped run waits for its lanes to let go of what they hold. */
     static final Duration GRACE = Duration.ofSeconds(4);
 
+    /** Waking the reporters costs a lane time, so results that follow each other closely go to them together. */
+    private static final long GATHERING_MS = 20;
+
     record Entry(Result result, double elapsedMs, long weight) {}
 
     /** The results of one unit, or of one phase around units. */
@@ -96,6 +99,7 @@ final class ResultQueue {
     private long lastThatCounts = Long.MAX_VALUE;
     private boolean cancelled;
     private boolean finished;
+    private boolean awaited;
     private @Nullable Deadline stopping;
 
     synchronized boolean takesWork() {
@@ -215,8 +219,10 @@ final class ResultQueue {
     /** Waits for the next result; null when there will be none. */
     synchronized @Nullable Entry take() throws InterruptedException {
         Entry entry;
+        awaited = false;
         while ((entry = poll()) == null && !isAbandoned()) {
-            wait(stopping == null ? 0 : stopping.remainingNanos() / 1_000_000 + 1);
+            wait(!awaited ? GATHERING_MS : stopping == null ? 0 : stopping.remainingNanos() / 1_000_000 + 1);
+            awaited = true;
         }
         return entry != null ? entry : poll();
     }
@@ -232,7 +238,7 @@ final class ResultQueue {
         slot.entries.add(entry);
         slot.weight += entry.weight();
         weight += entry.weight();
-        if (slot == slots.peek()) {
+        if (slot == slots.peek() && (awaited || slot.weight >= MAX_WAITING_WEIGHT)) {
             notifyAll();
         }
         try {

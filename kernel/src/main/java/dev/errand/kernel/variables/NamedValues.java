@@ -55,7 +55,7 @@ final class NamedValues {
     /** Every request's headers and bodies pass here, and most have no clue at all. */
     static int nextClue(String text, int from) {
         int letters = 0;
-        for (int at = from; at < text.length(); at++) {
+        for (int at = from, end = text.length(); at < end; at++) {
             letters = (letters << 5 | (text.charAt(at) & 31)) & 0x7FFF;
             if (CLUE_STARTS[letters] && at - 2 >= from) {
                 for (String clue : CLUES) {
