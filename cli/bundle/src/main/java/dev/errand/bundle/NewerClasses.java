@@ -26,9 +26,10 @@ final class NewerClasses {
         try (FileSystem zip = FileSystems.newFileSystem(jar);
                 URLClassLoader types = new URLClassLoader(new URL[] {jar.toUri().toURL()});
                 Stream<Path> files = Files.walk(zip.getPath("/"))) {
-            ClassFile format =
-                    ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(ClassHierarchyResolver.ofClassLoading(types)));
-            for (Path file : files.filter(one -> one.toString().endsWith(".class")).toList()) {
+            ClassFile format = ClassFile.of(
+                    ClassFile.ClassHierarchyResolverOption.of(ClassHierarchyResolver.ofClassLoading(types)));
+            for (Path file :
+                    files.filter(one -> one.toString().endsWith(".class")).toList()) {
                 var type = format.parse(file);
                 if (type.majorVersion() <= ClassFile.JAVA_5_VERSION) {
                     Files.write(file, format.transformClass(type, NEWER));

@@ -111,6 +111,7 @@ public final class Parser {
 
     private ParseResult tokenize(List<String> args, RunRequest.Builder values) {
         CommandSpec spec = CommandSpec.create()
+                .interpolateVariables(false)
                 .addOption(OptionSpec.builder("-h", "--help").usageHelp(true).build())
                 .addPositional(PositionalParamSpec.builder()
                         .arity("0..*")
