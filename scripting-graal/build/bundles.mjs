@@ -61,6 +61,8 @@ function compile(entries, names, catalogs) {
     format: "esm",
     platform: "browser",
     target: "es2024",
+    // The interpreter ends a `?.` early by an exception.
+    supported: { "optional-chain": false },
     minifyWhitespace: true,
     minifySyntax: true,
     legalComments: "none",

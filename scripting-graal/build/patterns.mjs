@@ -60,7 +60,8 @@ export function withLazyPatterns(code) {
     const { declarator, kind, scope } = soleDeclaration(name, writes) ?? {};
     if (!declarator || kind === "const" || !isConstantPattern(declarator.init, writes)) continue;
     const uses = reads.get(name) ?? [];
-    if (uses.some(({ node, parents }) => parents[0].shorthand || node.start < scope.start || node.end > scope.end)) continue;
+    if (uses.some(({ node, parents }) => parents[0].shorthand || node.start < scope.start || node.end > scope.end))
+      continue;
     changes.push({ node: declarator.id, text: `${name},${name}$make=()=>${name}` });
     changes.push(...uses.map(({ node }) => ({ node, text: `(${name}??${name}$make())` })));
   }

@@ -20,23 +20,28 @@ const iterationData = detachable(() => new Variables("DATA"));
 const collectionVariables = detachable(() => new Variables("COLLECTION"));
 const globals = detachable(() => new Variables("GLOBAL"));
 
+// Private fields would have to be set up for each script.
+const RESPONSE = Symbol("response");
+const VARIABLES = Symbol("variables");
+const ENVIRONMENT = Symbol("environment");
+
 /** A script's `pm`. Making one costs nothing: each member is made on first use. */
 export class Pm {
   declare test: typeof test;
-  #response?: Response;
-  #variables?: Variables;
-  #environment?: Variables;
+  declare private [RESPONSE]?: Response;
+  declare private [VARIABLES]?: Variables;
+  declare private [ENVIRONMENT]?: Variables;
 
   get info(): unknown {
     return current.run.once("pm.info", extras().info);
   }
 
   get variables(): Variables {
-    return (this.#variables ??= variables());
+    return (this[VARIABLES] ??= variables());
   }
 
   get environment(): Variables {
-    return (this.#environment ??= environment());
+    return (this[ENVIRONMENT] ??= environment());
   }
 
   get iterationData(): Variables {
@@ -56,9 +61,9 @@ export class Pm {
   }
 
   get response(): Response | undefined {
-    if (this.#response) return this.#response;
-    const view = responseView();
-    return view === null ? undefined : (this.#response = new Response(view));
+    // An early return is an exception to the interpreter, so what most scripts call has none.
+    const view = this[RESPONSE] ? null : responseView();
+    return view === null ? this[RESPONSE] : (this[RESPONSE] = new Response(view));
   }
 
   get expect(): unknown {

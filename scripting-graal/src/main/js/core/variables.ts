@@ -51,9 +51,11 @@ export class Variables {
 
   set(name: unknown, value: unknown): void {
     if (name === undefined || name === null) return;
-    if (typeof value === "string") return write(this.#own, String(name), value);
-    const { text, json } = extras().stored(value);
-    write(this.#own, String(name), text, json);
+    if (typeof value === "string") write(this.#own, String(name), value);
+    else {
+      const { text, json } = extras().stored(value);
+      write(this.#own, String(name), text, json);
+    }
   }
 
   unset(name: unknown): void {

@@ -30,30 +30,48 @@ function typeOf(value: Loose): string | undefined {
   if (value === null) return "null";
   if (value[TAG] !== undefined) return undefined;
   if (isArray(value)) return "array";
-  // An arguments object has the same prototype, and an iterator.
-  return getPrototypeOf(value) === PLAIN && getOwnPropertySymbols(value).length === 0 ? "object" : undefined;
+  return isPlain(value) ? "object" : undefined;
 }
 
+/** An arguments object has the same prototype, and an iterator. */
+const isPlain = (value: object) => getPrototypeOf(value) === PLAIN && getOwnPropertySymbols(value).length === 0;
+
+// Most tests come through here. The interpreter is slow at calls, and at returning from within a loop.
 function eql(a: Loose, b: Loose, depth: number): Verdict {
   if (typeof a !== "object" || a === b) return typeof a === "function" && a !== b ? undefined : is(a, b);
-  const type = typeOf(a);
-  const other = typeOf(b);
-  if (type === undefined || other === undefined || depth > MAX_DEPTH) return undefined;
-  if (type !== other) return false;
-  const names: Loose = type === "object" && keys(a);
-  const others: Loose = names && keys(b);
-  const count = (names || a).length;
-  if (count !== (others || b).length) return false;
-  for (let i = 0; i < count; i++) {
-    const key = names ? names[i] : i;
-    if (names && key !== others[i] && !PLAIN.propertyIsEnumerable.call(b, key)) return false;
-    const left = a[key];
-    const right = b[key];
-    // Calls are what the interpreter is slow at. To chai, 0 is not -0.
-    const same = (left === right && left !== 0) || eql(left, right, depth + 1);
-    if (same !== true) return same;
+  if (a === null || b === null || typeof b !== "object") return ofOtherTypes(a, b);
+  if (a[TAG] !== undefined || b[TAG] !== undefined) return ofOtherTypes(a, b);
+  if (isArray(a)) return isArray(b) ? sameItems(a, b, depth) : ofOtherTypes(a, b);
+  return isPlain(a) && isPlain(b) && !isArray(b) ? sameMembers(a, b, depth) : ofOtherTypes(a, b);
+}
+
+function ofOtherTypes(a: unknown, b: unknown): Verdict {
+  return typeOf(a) === undefined || typeOf(b) === undefined ? undefined : false;
+}
+
+function sameItems(a: unknown[], b: unknown[], depth: number): Verdict {
+  const count = a.length;
+  let same = depth > MAX_DEPTH ? undefined : count === b.length;
+  for (let i = 0; same === true && i < count; i++) {
+    const item = a[i];
+    // To chai, 0 is not -0.
+    if (item !== b[i] || item === 0) same = eql(item, b[i], depth + 1);
   }
-  return true;
+  return same;
+}
+
+function sameMembers(a: Loose, b: Loose, depth: number): Verdict {
+  const names = keys(a);
+  const others = keys(b);
+  const count = names.length;
+  let same = depth > MAX_DEPTH ? undefined : count === others.length;
+  for (let i = 0; same === true && i < count; i++) {
+    const key = names[i];
+    const member = a[key];
+    if (key !== others[i] && !PLAIN.propertyIsEnumerable.call(b, key)) same = false;
+    else if (member !== b[key] || member === 0) same = eql(member, b[key], depth + 1);
+  }
+  return same;
 }
 
 const same = (it: Chain, a: unknown, b: unknown): Verdict => (it._flags & DEEP ? eql(a, b, 0) : a === b);
@@ -132,12 +150,19 @@ export function instanceOf({ _subject }: Chain, type: unknown): Verdict {
   return type === Array || type === Object || type === Date ? _subject instanceof (type as Loose) : undefined;
 }
 
-/** The object that holds the named property, and its key there. Of nested paths, only `a.b[0].c` that exist. */
-function locate(it: Chain, name: unknown): { owner: Loose; key: string } | undefined {
-  let owner = it._subject;
+/** The object that holds a property, and its key there. */
+type Place = { owner: Loose; key: string };
+
+/** Of nested paths, only `a.b[0].c` that exist. */
+function locate(it: Chain, name: unknown): Place | undefined {
+  const owner = it._subject;
   if (typeof name !== "string" || typeof owner !== "object" || owner === null) return undefined;
-  if (!(it._flags & NESTED)) return { owner, key: name };
+  return it._flags & NESTED ? locateNested(it, name) : { owner, key: name };
+}
+
+function locateNested(it: Chain, name: string): Place | undefined {
   if (it._flags & OWN || name.includes("\\")) return undefined;
+  let owner = it._subject;
   const steps = name.replaceAll("[", ".[").split(".");
   for (let i = 0; ; i++) {
     const index = steps[i][0] === "[" ? parseInt(steps[i].slice(1), 10) : -1;

@@ -19,7 +19,7 @@ const postman: Dialect = {
   hasAllOfSugar: true,
   chai: "postman/lazy/chai",
   install: installGlobals,
-  begin: () => new PostmanPm(),
+  begin: () => Object.create(PostmanPm.prototype),
   isResponse,
   argumentsOf: (script) => load("postman/lazy/legacy").argumentsOf(script),
 

@@ -33,11 +33,13 @@ export function installGlobals(): void {
 
   const strictParse = JSON.parse;
   JSON.parse = function parse(text, reviver) {
+    let value;
     try {
-      return strictParse(text, reviver);
+      value = strictParse(text, reviver);
     } catch (error) {
-      return load("postman/lazy/json").recover(error, text, reviver);
+      value = load("postman/lazy/json").recover(error, text, reviver);
     }
+    return value;
   };
 
   function toJSON(this: Error): object {

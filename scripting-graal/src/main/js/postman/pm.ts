@@ -56,14 +56,18 @@ const iterationData = detachable(() => new Scope("DATA"));
 const collectionVariables = detachable(() => new Scope("COLLECTION"));
 const globals = detachable(() => new Scope("GLOBAL"));
 
+const RESPONSE = Symbol("response");
+const VARIABLES = Symbol("variables");
+const ENVIRONMENT = Symbol("environment");
+
 const Base: new () => Omit<Pm, keyof Replaced> = Pm;
 type Replaced = Pick<Pm, "variables" | "environment" | "collectionVariables" | "globals" | "iterationData"> &
   Pick<Pm, "request" | "response" | "cookies" | "execution" | "visualizer" | "sendRequest">;
 
 export class PostmanPm extends Base {
-  #response?: Response;
-  #variables?: Scope;
-  #environment?: Scope;
+  declare private [RESPONSE]?: Response;
+  declare private [VARIABLES]?: Scope;
+  declare private [ENVIRONMENT]?: Scope;
   declare testsBegun: number;
   /** Set by `skipRequest`, after which the script has no effect, even if it catches the throw that ends it. */
   declare skipped: boolean;
@@ -71,11 +75,11 @@ export class PostmanPm extends Base {
   declare holdsLiveValues?: boolean;
 
   get variables(): Scope {
-    return (this.#variables ??= variables());
+    return (this[VARIABLES] ??= variables());
   }
 
   get environment(): Scope {
-    return (this.#environment ??= environment());
+    return (this[ENVIRONMENT] ??= environment());
   }
 
   get collectionVariables(): Scope {
@@ -95,10 +99,11 @@ export class PostmanPm extends Base {
   }
 
   get response(): Response | undefined {
-    if (this.#response || current.run.phase === "PRE_REQUEST") return this.#response;
-    const view = responseView();
-    return (this.#response =
-      view === null ? (load("postman/lazy/model").noResponse() as Response) : new Response(view));
+    if (!this[RESPONSE] && current.run.phase !== "PRE_REQUEST") {
+      const view = responseView();
+      this[RESPONSE] = view === null ? (load("postman/lazy/model").noResponse() as Response) : new Response(view);
+    }
+    return this[RESPONSE];
   }
 
   get cookies(): unknown {

@@ -31,7 +31,8 @@ final class JsonReader {
     static final int LONGEST_KEY = 200;
 
     private static final JsonFactory JSON = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder().maxNameLength(LONGEST_KEY).build())
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNameLength(LONGEST_KEY).build())
             .recyclerPool(JsonRecyclerPools.threadLocalPool())
             .build();
 

@@ -3,6 +3,20 @@ package dev.errand.scripting;
 import org.junit.jupiter.api.Test;
 
 class ScriptLibrariesTest extends Scripted {
+    /** The build has each pattern made on first use; see build/patterns.mjs. */
+    @Test
+    void theirRegularExpressionsWork() {
+        post("a", """
+                same([_.camelCase("XMLHttp réquest"), _.size("a😀"), _.toNumber("0b11")], ["xmlHttpRequest", 2, 3]);
+                same([_.unescape(_.escape("<a&b>")), _.escape("<"), _.escapeRegExp("a.b")], ["<a&b>", "&lt;", "a\\\\.b"]);
+                same([_.get({a: [{b: 7}]}, "a[0].b"), _.template("<%= n %> ${n}")({n: 1})], [7, "1 1"]);
+                same(_.templateSettings.interpolate.source, "<%=([\\\\s\\\\S]+?)%>");
+                const moment = require("moment");
+                same([moment.utc("2026-03-01T10:00+02:00").format("D MMM HH"), moment.duration("PT90S").asMinutes()], ["1 Mar 08", 1.5]);
+                """);
+        passes(5);
+    }
+
     @Test
     void everyLibraryLoadsAndWorks() {
         post("Libraries", """
