@@ -67,6 +67,10 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.pf4j</groupId>
       <artifactId>pf4j</artifactId>
     </dependency>

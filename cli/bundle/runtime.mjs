@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import tls from "node:tls";
-import { run, versionOf } from "./jdk.mjs";
+import { run } from "./jdk.mjs";
 
 /** Beyond what errand needs, for plugins: all of Java SE, and what libraries commonly take from the JDK. */
 const FOR_PLUGINS =
@@ -10,10 +10,18 @@ const FOR_PLUGINS =
   jdk.jfr jdk.localedata jdk.management jdk.naming.dns jdk.net jdk.security.auth jdk.security.jgss jdk.unsupported
   jdk.xml.dom jdk.zipfs`.split(/\s+/);
 
-/** @type {(jdk: string, name: string, ...args: string[]) => void} */
-function runProgram(jdk, name, ...args) {
-  const source = path.join(import.meta.dirname, `src/main/java/dev/errand/bundle/${name}.java`);
-  run(jdk, "java", ["-XX:TieredStopAtLevel=1", source, ...args]);
+const ASM = path.resolve(import.meta.dirname, "../target/tools/asm.jar");
+
+/** @type {(name: string) => string} */
+const program = (name) => path.join(import.meta.dirname, `src/main/java/dev/errand/bundle/${name}.java`);
+
+/**
+ * The start-up cache leaves out classes in a format as old as picocli's.
+ * @type {(jdk: string, original: string, jar: string) => void}
+ */
+function renewClasses(jdk, original, jar) {
+  const classPath = [ASM, original].join(path.delimiter);
+  run(jdk, "java", ["-XX:TieredStopAtLevel=1", "-cp", classPath, program("NewerClasses"), jar]);
 }
 
 /**
@@ -38,7 +46,7 @@ function replaceTrustStore(jdk, runtime, work) {
   const [roots, store] = [path.join(work, "roots.pem"), path.join(runtime, "lib/security/cacerts")];
   fs.writeFileSync(roots, tls.rootCertificates.join("\n"));
   fs.rmSync(store, { force: true });
-  runProgram(jdk, "TrustStore", roots, store);
+  run(jdk, "java", ["-XX:TieredStopAtLevel=1", program("TrustStore"), roots, store]);
 }
 
 /**
@@ -54,9 +62,9 @@ export function link(jdk, lib, runtime, work) {
     return { name: id.split("@")[0], jar: location && path.join(jars, path.posix.basename(location)), kind };
   });
   for (const { name, jar, kind } of modules) if (kind === "automatic") describe(jdk, name, jar, work);
-  // From Java 24, the start-up cache leaves out classes as old as picocli's.
-  const picocli = modules.find(({ name }) => name === "info.picocli");
-  if (picocli && parseInt(versionOf(jdk)) >= 24) runProgram(jdk, "NewerClasses", picocli.jar);
+  for (const { name, jar } of modules) {
+    if (name === "info.picocli") renewClasses(jdk, path.join(lib, path.basename(jar)), jar);
+  }
   const linked = modules.filter(({ name, jar }) => jar || FOR_PLUGINS.includes(name));
   run(jdk, "jlink", [
     ...["--module-path", jars, "--add-modules", linked.map(({ name }) => name).join(",")],

@@ -76,6 +76,7 @@ class BundleTest extends RunFixture {
         assertThat(run.err()).contains("jdk.module.main = dev.errand.cli");
         assertThat(project.read("start.log"))
                 .contains("dev.errand.cli.Main source: shared objects file")
+                .contains("picocli.CommandLine source: shared objects file")
                 .contains("org.graalvm.polyglot.Context source: shared objects file")
                 .as("JsonReader has the access that it needs")
                 .contains(" dev.errand.scripting.JsonReader$Key ");
