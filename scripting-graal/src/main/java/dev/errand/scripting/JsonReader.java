@@ -51,7 +51,7 @@ final class JsonReader {
             JsonToken first = in.nextToken();
             Object value = first == null ? null : value(in, first, JSRealm.get(null));
             return in.nextToken() == null ? value : null;
-        } catch (JacksonException | IllegalAccessError e) {
+        } catch (JacksonException | LinkageError e) {
             return null;
         }
     }
