@@ -73,7 +73,7 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <!-- For JsonReader. -->
+              <!-- For Builtin. -->
               <compilerArgs combine.children="append">
                 <arg>--add-exports=org.graalvm.js/com.oracle.truffle.js.runtime=dev.errand.scripting</arg>
                 <arg>--add-exports=org.graalvm.js/com.oracle.truffle.js.runtime.builtins=dev.errand.scripting</arg>

@@ -1,5 +1,6 @@
-/** Null where it leaves the text to the engine. See `JsonReader` in Java. */
-const read = hostFunction<(text: string) => unknown>("readJson");
+import { builtin } from "./loader.ts";
+
+const read = builtin("readJson");
 const enginesParse = JSON.parse;
 
 export function parse(text: string, reviver?: Parameters<typeof JSON.parse>[1]): unknown {

@@ -4,6 +4,7 @@ const parseBundle = hostFunction<(name: string) => Factory>("bundle");
 const pauseClock = hostFunction<(paused: boolean) => void>("pauseClock");
 const loaded: Record<string, unknown> = Object.create(null);
 const hasStack = hostFunction<() => boolean | null>("hasStack");
+const findBuiltin = hostFunction<(name: string) => (() => unknown) | null>("builtin");
 const overflow = new RangeError("Maximum call stack size exceeded");
 let depth = 0;
 
@@ -14,6 +15,9 @@ let depth = 0;
 export function needStack(): void {
   if (hasStack() === false) throw overflow;
 }
+
+/** A function of Java's that works on a script's own objects. It gives null where it cannot. See `Builtin` there. */
+export const builtin = (name: string): ((...args: unknown[]) => Loose) => findBuiltin(name) ?? (() => null);
 
 export const isLoading = (): boolean => depth > 0;
 

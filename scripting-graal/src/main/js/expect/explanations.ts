@@ -2,8 +2,11 @@
 import type { Comparison } from "../api/lazy/comparison.ts";
 import { load } from "../core/index.ts";
 
-/** The messages of those assertions that want their two sides to be equal, and the path of what they compare. */
-const EQUALITIES: [RegExp, string][] = [
+/**
+ * The messages of those assertions that want their two sides to be equal, and the path of what they compare. As a
+ * function, it has the patterns compiled only once something fails.
+ */
+const equalities = (): [RegExp, string][] => [
   [/status (code|reason) #\{exp}/, "status"],
   [/to have a (length|size) of #\{exp}/, "$.length"],
   [/to (deeply )?equal #\{exp}|(of|to be|to contain) #\{exp},? but got|ordered members|to be (true|false)$/, "$"],
@@ -56,7 +59,7 @@ export function explainFailures(chai: Loose): (word: string, explain: Explain) =
     const template = `${typeof chosen === "function" ? chosen() : (chosen ?? "")}`;
     const values: Record<string, unknown> = { this: subject, exp: expected, act: actual };
     const message = template.replace(/#\{(this|exp|act)}/g, (_, name) => comparison().show(values[name]));
-    const path = flags.negate ? undefined : EQUALITIES.find(([words]) => words.test(template))?.[1];
+    const path = flags.negate ? undefined : equalities().find(([words]) => words.test(template))?.[1];
     return { message: labelled(flags, message), sides: path ? { path, expected, actual } : undefined };
   });
 

@@ -1,8 +1,8 @@
 // The common assertions, answered for plain data without chai. Each says true or false where it is sure that chai
-// would, before negation, and undefined otherwise. Subtle cases belong to chai.
-import { current } from "../core/index.ts";
+// would, before negation, and nothing otherwise. Subtle cases belong to chai.
+import { builtin, current } from "../core/index.ts";
 
-export type Verdict = boolean | undefined;
+export type Verdict = boolean | null | undefined;
 
 export interface Chain {
   _subject: Loose;
@@ -19,9 +19,9 @@ export const ALL = 64;
 export const CONTAINS = 128;
 export const LENGTH = 256;
 
-const MAX_DEPTH = 50;
+const eql: (a: unknown, b: unknown) => Verdict = builtin("sameData");
 const { isArray } = Array;
-const { getPrototypeOf, getOwnPropertySymbols, hasOwn, is, keys, prototype: PLAIN } = Object;
+const { getPrototypeOf, getOwnPropertySymbols, hasOwn, keys, prototype: PLAIN } = Object;
 const TAG = Symbol.toStringTag;
 
 /** chai's name for the type, in lower case; undefined for anything but plain data. */
@@ -36,52 +36,12 @@ function typeOf(value: Loose): string | undefined {
 /** An arguments object has the same prototype, and an iterator. */
 const isPlain = (value: object) => getPrototypeOf(value) === PLAIN && getOwnPropertySymbols(value).length === 0;
 
-// Most tests come through here. The interpreter is slow at calls, and at returning from within a loop.
-function eql(a: Loose, b: Loose, depth: number): Verdict {
-  if (typeof a !== "object" || a === b) return typeof a === "function" && a !== b ? undefined : is(a, b);
-  if (a === null || b === null || typeof b !== "object") return ofOtherTypes(a, b);
-  if (a[TAG] !== undefined || b[TAG] !== undefined) return ofOtherTypes(a, b);
-  if (isArray(a)) return isArray(b) ? sameItems(a, b, depth) : ofOtherTypes(a, b);
-  return isPlain(a) && isPlain(b) && !isArray(b) ? sameMembers(a, b, depth) : ofOtherTypes(a, b);
-}
-
-function ofOtherTypes(a: unknown, b: unknown): Verdict {
-  return typeOf(a) === undefined || typeOf(b) === undefined ? undefined : false;
-}
-
-function sameItems(a: unknown[], b: unknown[], depth: number): Verdict {
-  const count = a.length;
-  let same = depth > MAX_DEPTH ? undefined : count === b.length;
-  for (let i = 0; same === true && i < count; i++) {
-    const item = a[i];
-    // To chai, 0 is not -0.
-    if (item !== b[i] || item === 0) same = eql(item, b[i], depth + 1);
-  }
-  return same;
-}
-
-function sameMembers(a: Loose, b: Loose, depth: number): Verdict {
-  const names = keys(a);
-  const others = keys(b);
-  const count = names.length;
-  let same = depth > MAX_DEPTH ? undefined : count === others.length;
-  for (let i = 0; same === true && i < count; i++) {
-    const key = names[i];
-    const member = a[key];
-    if (key !== others[i] && !PLAIN.propertyIsEnumerable.call(b, key)) same = false;
-    else if (member !== b[key] || member === 0) same = eql(member, b[key], depth + 1);
-  }
-  return same;
-}
-
-const same = (it: Chain, a: unknown, b: unknown): Verdict => (it._flags & DEEP ? eql(a, b, 0) : a === b);
-
 /** The first place of the value in the list, -1, or undefined. */
 function find(it: Chain, list: unknown[], value: unknown): number | undefined {
   if (value === undefined) return undefined;
   if (!(it._flags & DEEP)) return list.indexOf(value);
   for (let i = 0; i < list.length; i++) {
-    const found = eql(list[i], value, 0);
+    const found = eql(list[i], value);
     if (found !== false) return found ? i : undefined;
   }
   return -1;
@@ -117,8 +77,9 @@ export function closeTo({ _subject }: Chain, wanted: unknown, delta: unknown): V
   return Math.abs(_subject - wanted) <= delta;
 }
 
-export const equal = (it: Chain, wanted: unknown): Verdict => same(it, wanted, it._subject);
-export const deepEqual = (it: Chain, wanted: unknown): Verdict => eql(wanted, it._subject, 0);
+export const equal = (it: Chain, wanted: unknown): Verdict =>
+  it._flags & DEEP ? eql(wanted, it._subject) : wanted === it._subject;
+export const deepEqual = (it: Chain, wanted: unknown): Verdict => eql(wanted, it._subject);
 export const oneOf = (it: Chain, list: unknown): Verdict =>
   it._flags & CONTAINS ? undefined : holds(it, list, it._subject);
 
@@ -150,17 +111,8 @@ export function instanceOf({ _subject }: Chain, type: unknown): Verdict {
   return type === Array || type === Object || type === Date ? _subject instanceof (type as Loose) : undefined;
 }
 
-/** The object that holds a property, and its key there. */
-type Place = { owner: Loose; key: string };
-
-/** Of nested paths, only `a.b[0].c` that exist. */
-function locate(it: Chain, name: unknown): Place | undefined {
-  const owner = it._subject;
-  if (typeof name !== "string" || typeof owner !== "object" || owner === null) return undefined;
-  return it._flags & NESTED ? locateNested(it, name) : { owner, key: name };
-}
-
-function locateNested(it: Chain, name: string): Place | undefined {
+/** The object that holds a nested property, and its key there. Only for paths like `a.b[0].c` that exist. */
+function locate(it: Chain, name: string): { owner: Loose; key: string } | undefined {
   if (it._flags & OWN || name.includes("\\")) return undefined;
   let owner = it._subject;
   const steps = name.replaceAll("[", ".[").split(".");
@@ -178,11 +130,17 @@ function locateNested(it: Chain, name: string): Place | undefined {
 
 /** When the assertion passes, the property's value becomes the subject. */
 export function property(it: Chain, name: unknown, wanted: unknown, all: unknown[]): Verdict {
-  const place = locate(it, name);
-  if (place === undefined) return undefined;
-  const value = place.owner[place.key];
-  const has = it._flags & OWN ? hasOwn(place.owner, place.key) : place.key in place.owner;
-  const verdict = has && (all.length < 2 || same(it, wanted, value));
+  let owner = it._subject;
+  let key = name as string;
+  if (typeof name !== "string" || typeof owner !== "object" || owner === null) return undefined;
+  if (it._flags & NESTED) {
+    const place = locate(it, name);
+    if (place === undefined) return undefined;
+    ({ owner, key } = place);
+  }
+  const value = owner[key];
+  const has = it._flags & OWN ? hasOwn(owner, key) : key in owner;
+  const verdict = has && (all.length < 2 || (it._flags & DEEP ? eql(wanted, value) : wanted === value));
   if (verdict === !(it._flags & NOT)) it._subject = value;
   return verdict;
 }
@@ -228,10 +186,13 @@ export function ofResponse(test: (response: Loose, first: Loose, second: Loose, 
     current.dialect.isResponse(_subject) ? test(_subject, first, second, all?.length ?? 0) : undefined;
 }
 
-export const status = ofResponse((response, wanted) => {
-  if (typeof wanted === "number") return response.code === wanted;
-  return typeof wanted === "string" && response.reason() === wanted ? true : undefined;
-});
+export function status(it: Chain, wanted: unknown): Verdict {
+  const response = it._subject;
+  if (!current.dialect.isResponse(response)) return undefined;
+  return typeof wanted === "number"
+    ? response.code === wanted
+    : (typeof wanted === "string" && response.reason() === wanted) || undefined;
+}
 
 export const header = ofResponse(({ headers }, name, value, count) => {
   if (typeof name !== "string") return undefined;

@@ -23,7 +23,7 @@ const extras = () => load("postman/lazy/execution");
 function test(...args: unknown[]): unknown {
   const pm: PostmanPm = current.run.pm;
   if (pm.skipped) return pm;
-  const name = String(args[0]);
+  const name = typeof args[0] === "string" ? args[0] : String(args[0]);
   const body = args[1];
   pm.testsBegun++;
   if (typeof body !== "function") {

@@ -23,9 +23,9 @@ import tools.jackson.core.util.JsonRecyclerPools;
 
 /**
  * Reads JSON into one context's own objects. The engine's reader is written for an optimising compiler, and takes four
- * times as long without one. This is the only use of GraalJS's inner classes: its API builds objects more slowly still.
+ * times as long without one.
  */
-final class JsonReader {
+final class JsonReader extends Builtin {
     // These two bound the memory that remembered keys take.
     static final int MAX_KEYS = 2000;
     static final int LONGEST_KEY = 200;
@@ -41,17 +41,16 @@ final class JsonReader {
 
     private final Map<String, Key> keys = new HashMap<>();
 
-    /**
-     * For a script's thread. Null leaves the text to the engine: it is invalid or past a limit, or this is a module path
-     * without the bundle's {@code --add-exports}.
-     */
+    /** Null leaves the text to the engine: it is invalid or past a limit. */
+    @Override
     @Nullable
-    Object read(String text) {
+    Object answer(Object[] arguments, JSRealm realm) {
+        String text = arguments[0].toString();
         try (JsonParser in = JSON.createParser(ObjectReadContext.empty(), text)) {
             JsonToken first = in.nextToken();
-            Object value = first == null ? null : value(in, first, JSRealm.get(null));
+            Object value = first == null ? null : value(in, first, realm);
             return in.nextToken() == null ? value : null;
-        } catch (JacksonException | LinkageError e) {
+        } catch (JacksonException e) {
             return null;
         }
     }

@@ -32,7 +32,6 @@ final class Sandbox implements AutoCloseable {
     private final Context context = Contexts.create();
     private final Map<String, Compiled> scripts = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<String> notedMembers = new HashSet<>();
-    private final JsonReader json = new JsonReader();
     private final Value core;
     private final Value start;
     private final Value step;
@@ -218,8 +217,12 @@ final class Sandbox implements AutoCloseable {
             if (name.equals("bundle")) {
                 return context.eval(Bundles.source(arguments[0].asString()));
             }
-            if (name.equals("readJson")) {
-                return json.read(arguments[0].asString());
+            if (name.equals("builtin")) {
+                try {
+                    return Builtin.named(arguments[0].asString());
+                } catch (LinkageError closedToThisModule) {
+                    return null;
+                }
             }
             Execution running = execution;
             try {

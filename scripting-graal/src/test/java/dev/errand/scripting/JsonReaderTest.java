@@ -69,10 +69,9 @@ class JsonReaderTest extends Scripted {
 
     @Test
     void itReadsByItselfUpToItsLimits() {
-        JsonReader reader = new JsonReader();
         try (Context context = Contexts.create()) {
-            ProxyExecutable read = args -> reader.read(args[0].asString());
-            var count = context.eval("js", "(read, text) => Object.keys(read(text) ?? {}).length");
+            ProxyExecutable read = args -> Builtin.named("readJson");
+            var count = context.eval("js", "(read, text) => Object.keys(read()(text) ?? {}).length");
             String many = IntStream.rangeClosed(0, JsonReader.MAX_KEYS)
                     .mapToObj(n -> "\"k" + n + "\":1")
                     .collect(Collectors.joining(",", "{", "}"));

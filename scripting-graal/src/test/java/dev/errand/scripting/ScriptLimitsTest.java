@@ -25,6 +25,7 @@ class ScriptLimitsTest extends Scripted {
                 "setInterval(() => {}, 1)",
                 "setTimeout(() => {}, 1e9)",
                 "/^(a+)+\\1$/.test('a'.repeat(60) + '!')",
+                "pm.expect(Array(2 ** 32 - 1)).to.eql(Array(2 ** 32 - 1))",
                 "throw { toJSON() { for (;;); } }");
         for (int i = 0; i < scripts.size(); i++) {
             post("Endless " + i, scripts.get(i));

@@ -69,7 +69,7 @@ class BundleTest extends RunFixture {
 
     @Test
     void startsFromItsOwnCacheAsModules() {
-        get("A", "/", post("pm.test('ok', () => JSON.parse(JSON.stringify({a: 1})));"));
+        get("A", "/", post("pm.test('ok', () => pm.expect(JSON.parse(JSON.stringify({a: 1}))).to.eql({a: 1}));"));
         project.env("ERRAND_JAVA_OPTS", "-XshowSettings:properties -Xlog:class+load:file=start.log");
         Outcome run = errand("run .");
         assertThat(run.code()).isZero();
@@ -78,8 +78,8 @@ class BundleTest extends RunFixture {
                 .contains("dev.errand.cli.Main source: shared objects file")
                 .contains("picocli.CommandLine source: shared objects file")
                 .contains("org.graalvm.polyglot.Context source: shared objects file")
-                .as("JsonReader has the access that it needs")
-                .contains(" dev.errand.scripting.JsonReader$Key ");
+                .as("the built-in functions have the access that they need")
+                .contains(" dev.errand.scripting.JsonReader$Key ", " dev.errand.scripting.DataEquality ");
         assertThat(errand("warm-up").err()).contains("nothing to do");
     }
 
