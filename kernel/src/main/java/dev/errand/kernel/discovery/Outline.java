@@ -10,7 +10,6 @@ import dev.errand.plan.PlanNode;
 import dev.errand.report.Phase;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -56,7 +55,8 @@ final class Outline {
                 next++;
             }
         }
-        children.sort(Comparator.comparing(PlanNode::phase));
+        // Comparator.comparing makes classes that the start-up cache cannot hold.
+        children.sort((a, b) -> a.phase().compareTo(b.phase()));
         return children;
     }
 
