@@ -68,7 +68,7 @@ export function link(jdk, lib, runtime, work) {
   const linked = modules.filter(({ name, jar }) => jar || FOR_PLUGINS.includes(name));
   run(jdk, "jlink", [
     ...["--module-path", jars, "--add-modules", linked.map(({ name }) => name).join(",")],
-    ...["--no-header-files", "--no-man-pages", "--output", runtime],
+    ...["--no-header-files", "--no-man-pages", "--strip-java-debug-attributes", "--output", runtime],
   ]);
   replaceTrustStore(jdk, runtime, work);
   return modules.filter(({ jar }) => jar).map(({ name }) => name);
