@@ -16,7 +16,6 @@ import dev.errand.plugin.Options;
 import dev.errand.report.Phase;
 import dev.errand.report.Shard;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -117,7 +116,7 @@ public final class Discovery {
             scenarios.add(ChosenScenario.of(scenario, node, rows, source.host()));
             children.add(scenarios.get(scenarios.size() - 1).node());
         }
-        children.sort(Comparator.comparing(PlanNode::phase));
+        children.sort((a, b) -> a.phase().compareTo(b.phase()));
         node = node.toBuilder().children(children).build();
         String name = loaded.selection().name();
         boolean wantsAPhase = node.leaves().stream()

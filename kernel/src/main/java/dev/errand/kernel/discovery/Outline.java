@@ -55,7 +55,6 @@ final class Outline {
                 next++;
             }
         }
-        // Comparator.comparing makes classes that the start-up cache cannot hold.
         children.sort((a, b) -> a.phase().compareTo(b.phase()));
         return children;
     }

@@ -101,20 +101,16 @@ public final class Registrations {
                     .computeIfAbsent(firstStep(key), step -> new ArrayList<>())
                     .add(key);
         }
-        List<FileKey> displaced = new ArrayList<>();
+        List<FileKey> undisplaced = new ArrayList<>(offeredKeys);
         for (FileKey offered : offeredKeys) {
             for (FileKey key : byFirstStep.getOrDefault(firstStep(offered), List.of())) {
                 if (isWithin(key, offered)) {
-                    displaced.add(offered);
+                    undisplaced.removeIf(inner -> isWithin(inner, offered));
                 }
             }
         }
         List<FileKey> all = new ArrayList<>(keys);
-        for (FileKey offered : offeredKeys) {
-            if (displaced.stream().noneMatch(outer -> isWithin(offered, outer))) {
-                all.add(offered);
-            }
-        }
+        all.addAll(undisplaced);
         return List.copyOf(all);
     }
 

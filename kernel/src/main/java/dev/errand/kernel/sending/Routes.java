@@ -9,7 +9,6 @@ import dev.errand.plan.PlanNode;
 import dev.errand.plugin.Kind;
 import dev.errand.transport.Transport;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -93,7 +92,7 @@ public final class Routes {
 
     private String listSentKinds() {
         List<Kind> kinds = new ArrayList<>(host.kinds());
-        kinds.sort(Comparator.comparingInt(Kind::rank));
+        kinds.sort((a, b) -> Integer.compare(a.rank(), b.rank()));
         List<String> words = new ArrayList<>();
         for (Kind kind : kinds) {
             if (transports.contains(kind.name())) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +78,7 @@ public final class Secrets {
         if (matches.isEmpty()) {
             return text;
         }
-        matches.sort(Comparator.comparingInt(match -> match.start() - match.end()));
+        matches.sort((a, b) -> Integer.compare(b.end() - b.start(), a.end() - a.start()));
         BitSet taken = new BitSet();
         Map<Integer, Match> chosen = new TreeMap<>();
         for (Match match : matches) {

@@ -8,7 +8,6 @@ import dev.errand.model.Spelling;
 import dev.errand.plugin.FileKey;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** The files under {@code environments/}. */
@@ -31,7 +30,7 @@ final class Environments {
                 add(entry, shape);
             }
         }
-        all.sort(Comparator.comparing(environment -> new SortName(environment.name())));
+        all.sort((a, b) -> new SortName(a.name()).compareTo(new SortName(b.name())));
     }
 
     private void add(Place.Entry entry, Shape shape) {

@@ -19,7 +19,6 @@ import java.security.GeneralSecurityException;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateExpiredException;
 import java.security.cert.CertificateNotYetValidException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -84,7 +83,7 @@ final class Tls {
     /** The JVM's quick compiler, which errand runs on, does not use the processor's instructions for AES-GCM. */
     private static String[] chaChaFirst(String[] suites) {
         return Stream.of(suites)
-                .sorted(Comparator.comparing(suite -> !suite.contains("CHACHA20")))
+                .sorted((a, b) -> Boolean.compare(b.contains("CHACHA20"), a.contains("CHACHA20")))
                 .toArray(String[]::new);
     }
 
