@@ -11,14 +11,14 @@ const HANDED_OUT = [
   "setTimeout", "setInterval", "setImmediate", "clearTimeout", "clearInterval", "clearImmediate",
 ];
 
-const ASSIGNABLE = LEGACY.concat(HANDED_OUT);
-
-export const handedOut = ASSIGNABLE.concat("tests", "pm", "require");
+/** Installing adds the two lists above. The engine takes milliseconds over its first `concat`. */
+export const handedOut = ["tests", "pm", "require"];
 
 const global: Record<string, unknown> = globalThis;
 
 /** newman hands these to each script anew, so `data = …` is no shared global. */
 function assignForThisScript(name: string): void {
+  handedOut[handedOut.length] = name;
   const { get } = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(global), name)!;
   defineGlobal(name, get!, (value) => {
     Object.defineProperty(global, name, { value, writable: true, configurable: true });
@@ -29,7 +29,8 @@ function assignForThisScript(name: string): void {
 export function installGlobals(): void {
   definePerScript("console", () => load("api/lazy/console").newConsole());
   defineEachPerScript(LEGACY, "postman/lazy/legacy");
-  for (let i = 0; i < ASSIGNABLE.length; i++) assignForThisScript(ASSIGNABLE[i]);
+  for (let i = 0; i < LEGACY.length; i++) assignForThisScript(LEGACY[i]);
+  for (let i = 0; i < HANDED_OUT.length; i++) assignForThisScript(HANDED_OUT[i]);
 
   const strictParse = JSON.parse;
   JSON.parse = function parse(text, reviver) {

@@ -123,4 +123,6 @@ export class PostmanPm extends Base {
   }
 }
 
-Object.assign(PostmanPm.prototype, { test, testsBegun: 0, skipped: false });
+PostmanPm.prototype.test = test;
+PostmanPm.prototype.testsBegun = 0;
+PostmanPm.prototype.skipped = false;
