@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 abstract class Builtin extends JavaScriptRootNode {
     /** For a script's thread. It fails to link on a module path without the bundle's {@code --add-exports}. */
     static Object named(String name) {
-        Builtin body = name.equals("readJson") ? new JsonReader() : new DataEquality();
+        Builtin body = switch (name) {
+            case "readJson" -> new JsonReader();
+            case "sameData" -> new DataEquality();
+            default -> throw new IllegalArgumentException("There is no built-in function '" + name + "'");
+        };
         JSRealm realm = JSRealm.get(null);
         return JSFunction.create(
                 realm,
