@@ -20,6 +20,7 @@
     <module>plugins</module>
     <module>embed/host</module>
     <module>embed/jupiter</module>
+    <module>cli/bundle</module>
     <module>cli</module>
   </modules>
 
@@ -85,8 +86,10 @@
       </dependency>
       <dependency>
         <groupId>org.ow2.asm</groupId>
-        <artifactId>asm</artifactId>
+        <artifactId>asm-bom</artifactId>
         <version>9.11.1</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.pf4j</groupId>
@@ -205,7 +208,6 @@
             <java>
               <includes>
                 <include>src/*/java/**/*.java</include>
-                <include>bundle/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>

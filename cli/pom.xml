@@ -41,7 +41,7 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
-    <!-- These only order the build: their jars are loaded as plugins, never from the class path. -->
+    <!-- These only order the build: none of their jars is on the class path. -->
     <dependency>
       <groupId>dev.errand</groupId>
       <artifactId>errand-websocket</artifactId>
@@ -159,6 +159,19 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>dev.errand</groupId>
+      <artifactId>errand-bundle-tools</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -186,28 +199,6 @@
                   </includes>
                 </fileset>
               </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>bundle-tools</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${project.build.directory}/tools</outputDirectory>
-              <stripVersion>true</stripVersion>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.ow2.asm</groupId>
-                  <artifactId>asm</artifactId>
-                </artifactItem>
-              </artifactItems>
             </configuration>
           </execution>
         </executions>

@@ -10,18 +10,15 @@ const FOR_PLUGINS =
   jdk.jfr jdk.localedata jdk.management jdk.naming.dns jdk.net jdk.security.auth jdk.security.jgss jdk.unsupported
   jdk.xml.dom jdk.zipfs`.split(/\s+/);
 
-const ASM = path.resolve(import.meta.dirname, "../target/tools/asm.jar");
-
-/** @type {(name: string) => string} */
-const program = (name) => path.join(import.meta.dirname, `src/main/java/dev/errand/bundle/${name}.java`);
+const TOOLS = ["classes", "dependency/*"].map((part) => path.join(import.meta.dirname, "target", part));
 
 /**
- * The start-up cache leaves out classes in a format as old as picocli's.
- * @type {(jdk: string, original: string, jar: string) => void}
+ * Runs one of this folder's Java programs.
+ * @type {(jdk: string, name: string, args: string[], ...libraries: string[]) => void}
  */
-function renewClasses(jdk, original, jar) {
-  const classPath = [ASM, original].join(path.delimiter);
-  run(jdk, "java", ["-XX:TieredStopAtLevel=1", "-cp", classPath, program("NewerClasses"), jar]);
+function tool(jdk, name, args, ...libraries) {
+  const classPath = [...TOOLS, ...libraries].join(path.delimiter);
+  run(jdk, "java", ["-XX:TieredStopAtLevel=1", "-cp", classPath, `dev.errand.bundle.${name}`, ...args]);
 }
 
 /**
@@ -46,7 +43,7 @@ function replaceTrustStore(jdk, runtime, work) {
   const [roots, store] = [path.join(work, "roots.pem"), path.join(runtime, "lib/security/cacerts")];
   fs.writeFileSync(roots, tls.rootCertificates.join("\n"));
   fs.rmSync(store, { force: true });
-  run(jdk, "java", ["-XX:TieredStopAtLevel=1", program("TrustStore"), roots, store]);
+  tool(jdk, "TrustStore", [roots, store]);
 }
 
 /**
@@ -62,9 +59,15 @@ export function link(jdk, lib, runtime, work) {
     return { name: id.split("@")[0], jar: location && path.join(jars, path.posix.basename(location)), kind };
   });
   for (const { name, jar, kind } of modules) if (kind === "automatic") describe(jdk, name, jar, work);
+  // The start-up cache leaves out classes in a format as old as picocli's.
   for (const { name, jar } of modules) {
-    if (name === "info.picocli") renewClasses(jdk, path.join(lib, path.basename(jar)), jar);
+    if (name === "info.picocli") tool(jdk, "NewerClasses", [jar], path.join(lib, path.basename(jar)));
   }
+  tool(
+    jdk,
+    "QuickerClasses",
+    modules.flatMap(({ jar }) => jar || []),
+  );
   const linked = modules.filter(({ name, jar }) => jar || FOR_PLUGINS.includes(name));
   run(jdk, "jlink", [
     ...["--module-path", jars, "--add-modules", linked.map(({ name }) => name).join(",")],

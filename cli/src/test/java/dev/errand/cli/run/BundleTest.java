@@ -107,6 +107,21 @@ class BundleTest extends RunFixture {
                 .allSatisfy(heap -> assertThat(Integer.parseInt(heap.group(1))).isLessThan(200));
     }
 
+    /** The bundle's classes are rewritten, and most runs do not verify them. */
+    @Test
+    void everyClassPassesVerification() {
+        String tests = Project.HOME.resolveSibling("test-classes").toString();
+        Outcome verified = Project.await(project.exec(
+                home + "/runtime/bin/java",
+                "@" + home + "/lib/jvm.options",
+                "-Xshare:off",
+                "-cp",
+                tests,
+                EveryClass.class.getName()));
+        assertThat(verified.err()).isEmpty();
+        assertThat(Integer.parseInt(verified.out().strip())).isGreaterThan(20_000);
+    }
+
     @Test
     void hasTheModulesThatPluginsExpect() {
         Outcome modules = Project.await(project.exec(home + "/runtime/bin/java", "--list-modules"));

@@ -1,0 +1,80 @@
+package dev.errand.bundle;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+
+/** Rewrites the classes of jars so that they do the same with less work at each start. */
+final class QuickerClasses {
+    private QuickerClasses() {}
+
+    public static void main(String[] jars) throws IOException, AnalyzerException {
+        for (String name : jars) {
+            try (FileSystem jar = FileSystems.newFileSystem(Path.of(name), Map.of("noCompression", true))) {
+                rewrite(jar.getPath("/"));
+            }
+        }
+    }
+
+    static void rewrite(Path root) throws IOException, AnalyzerException {
+        Map<Path, List<String>> newNestMembers = new TreeMap<>();
+        for (Path file : classFiles(root)) {
+            ClassNode type = read(file);
+            List<ClassNode> lambdas = PlainLambda.extractFrom(type);
+            boolean changed = !lambdas.isEmpty();
+            changed |= PlainConcatenation.useIn(type);
+            changed |= IdleCode.removeFrom(type);
+            changed |= IdleAnnotations.removeFrom(type);
+            if (changed) {
+                write(file, type);
+            }
+            for (ClassNode lambda : lambdas) {
+                write(beside(file, lambda.name), lambda);
+                Path host = beside(file, requireNonNullElse(type.nestHostClass, type.name));
+                newNestMembers.computeIfAbsent(host, first -> new ArrayList<>()).add(lambda.name);
+            }
+        }
+        for (Map.Entry<Path, List<String>> nest : newNestMembers.entrySet()) {
+            ClassNode host = read(nest.getKey());
+            nest.getValue().forEach(host::visitNestMember);
+            write(nest.getKey(), host);
+        }
+    }
+
+    private static List<Path> classFiles(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(file -> file.toString().endsWith(".class")).toList();
+        }
+    }
+
+    /** A multi-release jar has a package in several folders. */
+    private static Path beside(Path file, String className) {
+        return file.resolveSibling(className.substring(className.lastIndexOf('/') + 1) + ".class");
+    }
+
+    private static ClassNode read(Path file) throws IOException {
+        ClassNode type = new ClassNode();
+        // Each frame then stands alone, and the others stay true when one is removed.
+        new ClassReader(Files.readAllBytes(file)).accept(type, ClassReader.EXPAND_FRAMES);
+        return type;
+    }
+
+    private static void write(Path file, ClassNode type) throws IOException {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        type.accept(writer);
+        Files.write(file, writer.toByteArray());
+    }
+}

@@ -1,0 +1,49 @@
+package dev.errand.cli.run;
+
+import java.io.IOException;
+import java.lang.module.ModuleReader;
+import java.lang.module.ResolvedModule;
+
+/** Has the JVM verify each class of errand's and its libraries' modules. Prints how many passed, and the faults of the others. */
+final class EveryClass {
+    private EveryClass() {}
+
+    public static void main(String[] args) throws IOException {
+        int passed = 0;
+        for (ResolvedModule resolved : ModuleLayer.boot().configuration().modules()) {
+            if (resolved.name().matches("(java|jdk)\\..*")) {
+                continue;
+            }
+            Module module = ModuleLayer.boot().findModule(resolved.name()).orElseThrow();
+            try (ModuleReader files = resolved.reference().open()) {
+                for (String file : files.list()
+                        .filter(name -> name.matches("[^-]*\\.class"))
+                        .toList()) {
+                    passed += passes(module, file.replaceFirst("\\.class$", "").replace('/', '.')) ? 1 : 0;
+                }
+            }
+        }
+        System.out.println(passed);
+    }
+
+    private static boolean passes(Module module, String name) {
+        try {
+            Class<?> type = Class.forName(module, name);
+            // Listing its members links a class, without initialising it.
+            boolean isLinked = type.getDeclaredConstructors() != null;
+            if (name.contains("$$Fn") && type.getNestHost().equals(type) && hostLoads(module, name)) {
+                System.err.println(name + " is outside its nest");
+            }
+            return isLinked;
+        } catch (NoClassDefFoundError | IllegalAccessError needsALibraryThatErrandLeavesOut) {
+            return false;
+        } catch (LinkageError fault) {
+            System.err.println(name + ": " + fault);
+            return false;
+        }
+    }
+
+    private static boolean hostLoads(Module module, String name) {
+        return Class.forName(module, name.substring(0, name.indexOf('$'))) != null;
+    }
+}
