@@ -47,6 +47,15 @@ function replaceTrustStore(jdk, runtime, work) {
 }
 
 /**
+ * Java reads this file before its first socket, and nearly all of its 70 KB are comments.
+ * @param {string} runtime
+ */
+function shortenSecuritySettings(runtime) {
+  const file = path.join(runtime, "conf/security/java.security");
+  fs.writeFileSync(file, fs.readFileSync(file, "latin1").replace(/^#.*\r?\n/gm, ""), "latin1");
+}
+
+/**
  * Gives the names of the modules that came from `lib`.
  * @type {(jdk: string, lib: string, runtime: string, work: string) => string[]}
  */
@@ -74,5 +83,6 @@ export function link(jdk, lib, runtime, work) {
     ...["--no-header-files", "--no-man-pages", "--strip-java-debug-attributes", "--output", runtime],
   ]);
   replaceTrustStore(jdk, runtime, work);
+  shortenSecuritySettings(runtime);
   return modules.filter(({ jar }) => jar).map(({ name }) => name);
 }
