@@ -114,6 +114,8 @@ final class IdleCode {
                 remove(method.instructions, all[i]);
             }
         }
+        // A variable may have begun in removed code. The bundle keeps no debugging tables anyway.
+        method.localVariables = null;
         method.tryCatchBlocks.removeIf(block -> nextCode(block.start).equals(nextCode(block.end)));
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction instanceof JumpInsnNode jump

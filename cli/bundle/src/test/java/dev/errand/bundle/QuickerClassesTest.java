@@ -125,6 +125,7 @@ class QuickerClassesTest {
                 static boolean note(Object what) { SEEN.append(what); return false; }
                 interface Face { static void call() { assert note("!"); note("d"); } }
                 static class Plain { static void call() { assert false; } }
+                static int endsInRemovedCode() { if (CompilerDirectives.inInterpreter()) return 1; int local = 2; return local; }
                 public static Object run() {
                     for (int i = 0; i < 2; i++) { note("a" + i); assert note("!") : "why"; }
                     if (SEEN.length() > 0) { assert note("!") || true; } else { note("!"); assert false; }
