@@ -1,17 +1,29 @@
 // Work that the optimising compiler speeds up, with and without --heavy. It needs openssl.
 import { execFileSync } from "node:child_process";
+import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import https from "node:https";
 import path from "node:path";
 import { medians, printTable } from "./measure.mjs";
-import { BUNDLE } from "./runners.mjs";
+import { BUNDLE, installPackages } from "./runners.mjs";
 import { writeWorkspace } from "./suites.mjs";
 
 const DOWNLOAD = Buffer.alloc(50e6, "d");
 const DERIVES_A_KEY = `
 const key = CryptoJS.PBKDF2("password", "salt", { keySize: 8, iterations: 5000, hasher: CryptoJS.algo.SHA256 });
 pm.test("key", () => pm.expect(key.sigBytes).to.equal(32));`;
+
+/** As collections do it that keep the library in a variable. */
+function signsAToken() {
+  const library = fs.readFileSync(installPackages().jsrsasign, "utf8");
+  const key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs8", format: "pem" });
+  return `
+var navigator = {}, window = {};
+eval(${JSON.stringify(library)});
+const token = KJUR.jws.JWS.sign("RS256", { alg: "RS256" }, { sub: "demo" }, ${JSON.stringify(key)});
+pm.test("signature", () => pm.expect(token.split(".")[2]).to.have.length(342));`;
+}
 
 /** @param {import("./runners.mjs").Bench} bench */
 async function startAesServer({ server, scratch }) {
@@ -33,6 +45,7 @@ export async function heavy(bench) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (aes.address());
   const requests = [
     { name: "5,000 rounds of PBKDF2 in crypto-js", url: bench.server.url, after: DERIVES_A_KEY },
+    { name: "An RSA-2048 signature in jsrsasign", url: bench.server.url, after: signsAToken() },
     { name: "A 50 MB download with AES-GCM", url: `https://127.0.0.1:${port}` },
   ];
   const rows = [["Run", "Seconds", "With --heavy"]];

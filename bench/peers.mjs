@@ -1,7 +1,7 @@
 // errand beside other runners, on the same requests and tests.
 import path from "node:path";
 import { medians, printTable } from "./measure.mjs";
-import { BUNDLE, installPeers, isInstalled, PORTABLE } from "./runners.mjs";
+import { BUNDLE, installPackages, isInstalled, PORTABLE } from "./runners.mjs";
 import * as suites from "./suites.mjs";
 
 /**
@@ -25,7 +25,7 @@ export const WORKLOADS = {
 /** @type {(bench: import("./runners.mjs").Bench, name: string) => Promise<void>} */
 export async function comparePeers({ server, scratch, warm }, name) {
   const { count, iterations, rounds, tests, path: resource } = WORKLOADS[name];
-  const { newman, bru } = installPeers();
+  const { newman, bru } = installPackages();
   const list = suites.orders(server.url, count, tests, resource);
   const requests = count * iterations;
 

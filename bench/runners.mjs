@@ -4,19 +4,23 @@ import fs from "node:fs";
 import path from "node:path";
 
 const ROOT = path.resolve(import.meta.dirname, "..");
-const PEERS = ["newman@6.2.2", "@usebruno/cli@4.3.0"];
+const PACKAGES = { newman: "6.2.2", "@usebruno/cli": "4.3.0", jsrsasign: "11.1.5" };
 
 export const BUNDLE = path.join(ROOT, "cli/target/bundle/bin/errand");
 export const PORTABLE = path.join(ROOT, "cli/target/errand/bin/errand");
 
-/** Installs newman and Bruno once, beside the build's other output. */
-export function installPeers() {
+/** Installs newman, Bruno and a library for scripts once, beside the build's other output. */
+export function installPackages() {
   const home = path.join(ROOT, "target/bench");
-  const [newman, bru] = ["newman", "bru"].map((name) => path.join(home, "node_modules/.bin", name));
-  if (!fs.existsSync(newman) || !fs.existsSync(bru)) {
-    execFileSync("npm", ["install", "--silent", "--ignore-scripts", "--prefix", home, ...PEERS], { stdio: "inherit" });
+  const modules = path.join(home, "node_modules");
+  if (!Object.keys(PACKAGES).every((name) => fs.existsSync(path.join(modules, name)))) {
+    const all = Object.entries(PACKAGES).map(([name, version]) => `${name}@${version}`);
+    execFileSync("npm", ["install", "--silent", "--ignore-scripts", "--prefix", home, ...all], { stdio: "inherit" });
   }
-  return { newman, bru };
+  const [newman, bru, jsrsasign] = [".bin/newman", ".bin/bru", "jsrsasign/lib/jsrsasign-all-min.js"].map((file) =>
+    path.join(modules, file),
+  );
+  return { newman, bru, jsrsasign };
 }
 
 /** @param {string} program */
