@@ -5,6 +5,11 @@ export const makeBytes = (operation: string, given: unknown): ArrayBuffer => mak
 
 export const utf8 = (text: string): Uint8Array<ArrayBuffer> => new Uint8Array(makeBytes("utf8", text.toWellFormed()));
 
+/** Gives null for malformed bytes, if those are fatal. */
+export type Decode = (bytes: ArrayBuffer, last: boolean) => string | null;
+
+export const newDecoder = hostFunction<(charset: string, fatal: boolean) => Decode>("decoder");
+
 export const isBytes = (value: unknown): boolean => value instanceof ArrayBuffer || ArrayBuffer.isView(value);
 
 /** A copy of a buffer, or of the part of one that a view shows. */

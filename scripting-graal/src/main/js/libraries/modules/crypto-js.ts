@@ -1,3 +1,4 @@
 import library from "crypto-js";
+import { quicken } from "../crypto-js/quicken.ts";
 
-export default library;
+export default quicken(library);

@@ -1,3 +1,4 @@
 import library from "crypto-js3";
+import { quicken } from "../../libraries/crypto-js/quicken.ts";
 
-export default library;
+export default quicken(library);

@@ -1,10 +1,7 @@
-import { copyOf, utf8 } from "../bytes.ts";
+import { copyOf, newDecoder, utf8, type Decode } from "../bytes.ts";
 import { tag } from "../tag.ts";
 
-type Decode = (bytes: ArrayBuffer, last: boolean) => string | null;
-
 const charsetNamed = hostFunction<(label: string) => string | null>("charset");
-const newDecoder = hostFunction<(charset: string, fatal: boolean) => Decode>("decoder");
 
 /** The Encoding Standard reads these as other encodings. */
 const SUPERSETS: Record<string, string | undefined> = {

@@ -34,8 +34,9 @@ import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Value;
 
 /**
- * The arithmetic behind {@code crypto.subtle}, whose rules are in web/lazy/subtle.ts. One call's arguments are the
- * members of an object. A key is its raw bytes, PKCS #8 or X.509; {@code family} is its algorithm as Java names it.
+ * The arithmetic behind {@code crypto.subtle} and much of crypto-js; their rules are in web/lazy/subtle.ts and
+ * libraries/crypto-js. One call's arguments are the members of an object. A key is its raw bytes, PKCS #8 or X.509;
+ * {@code family} is its algorithm as Java names it.
  */
 final class Cryptography {
     private final Value given;
@@ -122,10 +123,11 @@ final class Cryptography {
             return cipher;
         }
         Key key = new SecretKeySpec(data("key"), "AES");
+        // crypto-js pads by itself, and asks for AES/CBC or AES/ECB.
         Cipher cipher =
                 Cipher.getInstance(name.replace('-', '/') + (name.equals("AES-CBC") ? "/PKCS5Padding" : "/NoPadding"));
         switch (name) {
-            case "AES-KW" -> cipher.init(mode, key);
+            case "AES-KW", "AES/ECB" -> cipher.init(mode, key);
             case "AES-GCM" -> {
                 cipher.init(mode, key, new GCMParameterSpec(number("tagLength"), data("iv")));
                 cipher.updateAAD(data("additionalData"));

@@ -1,0 +1,68 @@
+package dev.errand.scripting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.errand.fixtures.BothFormats;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Java does the common work of crypto-js and Buffer. An untouched copy of each is the reference. */
+class QuickerLibrariesTest extends BothFormats {
+    @ParameterizedTest
+    @CsvSource({WORKSPACE + ",crypto-js", COLLECTION + ",crypto-js3"})
+    void cryptoJsAnswersAsItsOwnCodeDoes(String target, String version) throws IOException {
+        agrees(target, "cryptoCall, CryptoJS, %s, 1200".formatted(untouched(version + "/crypto-js.js", "{}")));
+    }
+
+    @Test
+    void bufferAnswersAsItsOwnCodeDoes() throws IOException {
+        String base64 = "{'base64-js': %s}".formatted(untouched("base64-js/index.js", "{}"));
+        agrees(WORKSPACE, "bufferCall, Buffer, %s.Buffer, 2000".formatted(untouched("buffer/index.js", base64)));
+    }
+
+    /** The values are from RFC 1321, 4231 and 6070, and from NIST's SP 800-38A. */
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void ordinaryCallsNeedNoneOfTheirLoops(String target) {
+        String script = """
+                const {algo, enc, pad} = CryptoJS, refuse = () => { throw new Error("a loop of the library ran") };
+                algo.MD5._doProcessBlock = algo.SHA1._doProcessBlock = algo.SHA256._doProcessBlock = algo.AES._doProcessBlock = refuse;
+                enc.Latin1.parse = enc.Latin1.stringify = Buffer.prototype.write = refuse;
+                const gives = (name, expected, make) => pm.test(name, () => pm.expect(String(make())).to.equal(expected));
+                gives("hash", "900150983cd24fb0d6963f7d28e17f72", () => CryptoJS.MD5("abc"));
+                gives("hmac", "5bdcc146bf60754e6a042426089575c75a003f089d2739839dec58b964ec3843",
+                  () => CryptoJS.HmacSHA256("what do ya want for nothing?", enc.Utf8.parse("Jefe")));
+                gives("pbkdf2", "4b007901b765489abead49d926f721d065a429c1",
+                  () => CryptoJS.PBKDF2("password", "salt", {keySize: 5, iterations: "4096", hasher: algo.SHA1}));
+                const key = enc.Hex.parse("2b7e151628aed2a6abf7158809cf4f3c"), iv = enc.Hex.parse("000102030405060708090a0b0c0d0e0f");
+                gives("aes", "7649abac8119b246cee98e9b12e9197d",
+                  () => CryptoJS.AES.encrypt(enc.Hex.parse("6bc1bee22e409f96e93d7e117393172a"), key, {iv, padding: pad.NoPadding}).ciphertext);
+                gives("text", "né", () => CryptoJS.AES.decrypt(String(CryptoJS.AES.encrypt("né", key, {iv})), key, {iv}).toString(enc.Utf8));
+                gives("buffer", "né", () => Buffer.from(Buffer.from("né").toString("base64"), "base64"));
+                """;
+
+        assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+hash +hmac +pbkdf2 +aes +text +buffer");
+    }
+
+    private void agrees(String target, String arguments) throws IOException {
+        String script = Files.readString(Path.of("src/test/resources/quicker-libraries.js")) + """
+                const {differing, answered} = disagreements(%s);
+                pm.test(differing.slice(0, 3).join("; ") || "same", () => pm.expect(answered).to.be.above(900));
+                """.formatted(arguments);
+
+        assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+same");
+    }
+
+    /** An expression for what a file of an npm package exports. */
+    private static String untouched(String file, String imports) throws IOException {
+        String code = JsonMapper.shared().writeValueAsString(Files.readString(Path.of("node_modules", file)));
+        return "((module) => (Function('module', 'exports', 'require', %s)(module, module.exports, (name) => (%s)[name]), module.exports))({exports: {}})"
+                .formatted(code, imports);
+    }
+}

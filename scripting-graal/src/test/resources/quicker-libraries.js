@@ -1,0 +1,129 @@
+// Calls that crypto-js and Buffer must answer as they do without Java's help. See QuickerLibrariesTest.
+/* exported cryptoCall, bufferCall, disagreements */
+let seed;
+const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
+const pick = (...options) => options[below(options.length)];
+const rarely = (odd, usual) => (below(8) === 0 ? odd() : usual());
+const joined = (letters, count) => Array.from({ length: count }, () => pick(...letters)).join("");
+const size = () => pick(0, 1, 2, 3, 16, 32, 55, 56, 64, 65, 129, below(40));
+const notText = () => pick(undefined, null, 0, 7, true, {}, [1]);
+
+const text = () => joined(["a", "%", "\0", "é", "€", "😀", "\ufeff"], size()) + pick("", "", "", "", "\ud83d");
+const hex = () => joined("019aF", size() * 2) + pick("", "", "", "a", "zz", " 1");
+const base64 = () => joined("Ab9+/", below(9) * 4) + pick("", "", "AQ==", "AAE=", "AR==", "AQ", "-_A=", "\nAAAA", "=A");
+const textIn = (encoding) => rarely(notText, /hex/i.test(encoding) ? hex : /base64/i.test(encoding) ? base64 : text);
+const bytes = (count) =>
+  Array.from(
+    { length: count },
+    pick(
+      () => below(128),
+      () => below(256),
+      () => pick(0xc3, 0xa9, 0xed, 0xa0, 0x80, 0xef),
+    ),
+  );
+
+function wordArray(CryptoJS, count = size()) {
+  const value = CryptoJS.lib.WordArray.create(new Uint8Array(bytes(count)));
+  if (below(8) === 0) value.sigBytes = Math.abs(value.sigBytes + pick(-1, -3, 0.5, 6));
+  return value;
+}
+
+const message = (CryptoJS) =>
+  rarely(
+    notText,
+    pick(text, () => wordArray(CryptoJS)),
+  );
+const hashName = () => pick("MD5", "SHA1", "SHA256", "SHA256", "SHA512", "SHA384");
+/** With the words past its size. Those of SHA-512 may not have been cut to 32 bits. */
+const whole = ({ words, sigBytes }) => [Array.from(words, (word) => word | 0), sigBytes];
+
+function encoderCall(CryptoJS) {
+  const name = pick("Utf8", "Hex", "Base64");
+  const encoder = rarely(
+    () => ({
+      ...CryptoJS.enc[name],
+      _map: "zyxwvutsrqponmlkjihgfedcba9876543210-_ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+      _reverseMap: null,
+    }),
+    () => CryptoJS.enc[name],
+  );
+  if (below(2) === 0) return whole(encoder.parse(textIn(name)));
+  const value = wordArray(CryptoJS);
+  // As a wrong key leaves it.
+  if (below(12) === 0) value.sigBytes -= 200;
+  return [value.toString(encoder), whole(value)];
+}
+
+function derivation(CryptoJS) {
+  const settings = { keySize: pick(4, 8, 2.5, 21, 0, "8"), iterations: pick(1, 2, 2.5, "3", 0, "many") };
+  if (below(4) > 0) settings.hasher = CryptoJS.algo[hashName()];
+  return whole(CryptoJS.PBKDF2(message(CryptoJS), message(CryptoJS), settings));
+}
+
+function aesCall(CryptoJS) {
+  const key = wordArray(CryptoJS, pick(16, 24, 32, 32, 20));
+  const settings = {
+    iv: rarely(
+      () => pick(undefined, "text", wordArray(CryptoJS, 8)),
+      () => wordArray(CryptoJS, 16),
+    ),
+    mode: CryptoJS.mode[pick("CBC", "CBC", "ECB", "CTR")],
+    padding: CryptoJS.pad[pick("Pkcs7", "Pkcs7", "NoPadding", "AnsiX923")],
+  };
+  if (below(3) === 0) {
+    const cipher = CryptoJS.algo.AES[pick("createEncryptor", "createDecryptor")](key, settings);
+    return ["process", "finalize", "finalize"].map((step) => whole(cipher[step](wordArray(CryptoJS, pick(16, 48, 5)))));
+  }
+  const sealed = CryptoJS.AES.encrypt(pick(text, () => wordArray(CryptoJS))(), key, settings);
+  const opened = CryptoJS.AES.decrypt(
+    String(sealed),
+    rarely(
+      () => wordArray(CryptoJS, 16),
+      () => key,
+    ),
+    settings,
+  );
+  return [whole(sealed.ciphertext), whole(opened), opened.sigBytes >= 0 && String(CryptoJS.MD5(opened))];
+}
+
+const cryptoCall = (CryptoJS) =>
+  pick(
+    encoderCall,
+    encoderCall,
+    () => whole(CryptoJS[hashName()](message(CryptoJS))),
+    () => whole(CryptoJS[`Hmac${hashName()}`](message(CryptoJS), message(CryptoJS))),
+    derivation,
+    aesCall,
+  )(CryptoJS);
+
+function bufferCall(Buffer) {
+  const name = pick(undefined, "utf8", "utf-8", "hex", "hex", "base64", "base64", "HEX", "latin1", "", null, "other");
+  const from = (made) => [Buffer.isBuffer(made), made.buffer.byteLength, ...made];
+  return pick(
+    () => from(Buffer.from(textIn(name), name)),
+    () => Buffer.byteLength(textIn(name), name),
+    () =>
+      Buffer.from(bytes(size()))
+        .subarray(below(2))
+        .toString(name, ...pick([], [], [], [1], [1, 3])),
+    () => `${Buffer.from(text())}`,
+  )();
+}
+
+/** Makes the same calls to two copies of a library. Gives the seeds where they differ, and how many calls did not throw. */
+function disagreements(call, first, second, count) {
+  const found = { differing: [], answered: 0 };
+  for (let round = 1; round <= count; round++) {
+    const [a, b] = [first, second].map((library) => {
+      seed = (round * 2654435761) % 2147483647;
+      try {
+        return JSON.stringify(call(library));
+      } catch (error) {
+        return `threw ${error.name}: ${error.message}`;
+      }
+    });
+    if (a !== b) found.differing.push(`${round}: ${a}, not ${b}`);
+    if (!a.startsWith("threw")) found.answered++;
+  }
+  return found;
+}
