@@ -177,6 +177,10 @@ final class Execution {
         watch.stop(Stop.CANCELLED);
     }
 
+    void stopForMemory() {
+        watch.stop(Stop.MEMORY);
+    }
+
     /** Hands over the tests, and throws the fault if there was one. */
     void end() {
         int explained = 0;

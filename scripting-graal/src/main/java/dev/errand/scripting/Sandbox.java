@@ -232,6 +232,12 @@ final class Sandbox implements AutoCloseable {
                 return running == null ? null : running.answer(name, arguments);
             } catch (PolyglotException fromTheScript) {
                 throw fromTheScript;
+            } catch (OutOfMemoryError e) {
+                // It would reach the script as an ordinary error, which that can catch.
+                if (running != null) {
+                    running.stopForMemory();
+                }
+                throw e;
             } catch (RuntimeException e) {
                 if (!(e instanceof Failure)) {
                     if (running == null) {

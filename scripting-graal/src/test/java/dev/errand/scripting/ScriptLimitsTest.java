@@ -44,6 +44,7 @@ class ScriptLimitsTest extends Scripted {
         post("Recursion", "const f = () => f() + 1; f()");
         post("Allocation", "left = []; for (;;) left.push(new Uint8Array(2 ** 22))");
         post("One piece", "new ArrayBuffer(2 ** 31 - 100)");
+        post("In Java", "try { CryptoJS.PBKDF2('a', 'b', {keySize: 4e8}) } catch {}");
         post("Nested", "[".repeat(200_000));
         post("After", GOES_ON);
         Outcome outcome = run();
@@ -53,8 +54,9 @@ class ScriptLimitsTest extends Scripted {
                         "RangeError: Maximum call stack size exceeded",
                         "The script ran out of memory and was stopped",
                         "The script ran out of memory and was stopped",
+                        "The script ran out of memory and was stopped",
                         "SyntaxError: The script is nested too deeply");
-        assertThat(tests(outcome.result(5))).containsExactly("goes on: passed");
+        assertThat(tests(outcome.result(6))).containsExactly("goes on: passed");
     }
 
     @Test
