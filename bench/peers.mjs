@@ -9,8 +9,7 @@ import * as suites from "./suites.mjs";
  * @property {number} count
  * @property {number} iterations
  * @property {number} rounds
- * @property {string} [tests] in place of the common ones, which alone are written for every runner
- * @property {string} [path] in place of /orders
+ * @property {Parameters<typeof suites.orders>[2]} [changes] to the common requests, which alone are written for every runner
  */
 
 /** @type {Record<string, Workload>} */
@@ -18,15 +17,16 @@ export const WORKLOADS = {
   one: { count: 1, iterations: 1, rounds: 5 },
   smoke: { count: 50, iterations: 1, rounds: 5 },
   long: { count: 50, iterations: 40, rounds: 1 },
-  varied: { count: 50, iterations: 4, rounds: 3, tests: suites.VARIED },
-  layouts: { count: 50, iterations: 40, rounds: 1, path: "/layouts" },
+  varied: { count: 50, iterations: 4, rounds: 3, changes: { tests: suites.VARIED } },
+  signed: { count: 50, iterations: 4, rounds: 3, changes: { before: suites.SIGNING } },
+  layouts: { count: 50, iterations: 40, rounds: 1, changes: { resource: "/layouts" } },
 };
 
 /** @type {(bench: import("./runners.mjs").Bench, name: string) => Promise<void>} */
 export async function comparePeers({ server, scratch, warm }, name) {
-  const { count, iterations, rounds, tests, path: resource } = WORKLOADS[name];
+  const { count, iterations, rounds, changes } = WORKLOADS[name];
   const { newman, bru } = installPackages();
-  const list = suites.orders(server.url, count, tests, resource);
+  const list = suites.orders(server.url, count, changes);
   const requests = count * iterations;
 
   /** @type {(write: (dir: string, list: suites.Request[]) => void, program: string, args: string) => import("./measure.mjs").Job} */
@@ -45,7 +45,7 @@ export async function comparePeers({ server, scratch, warm }, name) {
     "errand, workspace": job(suites.writeWorkspace, BUNDLE, `run . ${options}`),
     "errand, Postman file": job(suites.writePostman, BUNDLE, `run collection.json ${options}`),
   };
-  if (!tests && !resource) {
+  if (!changes) {
     jobs["errand, checks"] = job(suites.writeChecks, BUNDLE, `run . ${options}`);
     jobs["errand, portable and warmed up"] = { ...job(suites.writeWorkspace, PORTABLE, `run . ${options}`), env: warm };
     const brunoArgs = `run --sandbox developer --iteration-count ${iterations} --reporter-junit junit.xml`;

@@ -20,17 +20,24 @@ pm.test("shape", () => pm.expect(order).to.have.nested.property("customer.site.t
 pm.test("plans", () => pm.expect(order.customer.plans).to.have.ordered.members(["basic", "plus"]));
 pm.test("lines", () => pm.expect(_.map(order.lines, "code")).to.satisfy((codes) => codes.length === 12));`;
 
+/** Signs a body of 2 KB with a chain of keys, as gateways ask for. */
+export const SIGNING = `
+const digest = CryptoJS.SHA256(pm.variables.get("ref").padEnd(2000, "."));
+const key = ["day", "region", "service"].reduce((key, part) => CryptoJS.HmacSHA256(part, key), "secret");
+const signature = CryptoJS.HmacSHA256("GET " + digest, key).toString(CryptoJS.enc.Base64);
+pm.request.headers.add({ key: "X-Signature", value: signature });`;
+
 /**
  * Each script differs from the others, as in a real suite, so that none is compiled for all.
  * @param {string} base
  * @param {number} count
  * @returns {Request[]}
  */
-export function orders(base, count, tests = COMMON, resource = "/orders") {
+export function orders(base, count, { before = "", tests = COMMON, resource = "/orders" } = {}) {
   return Array.from({ length: count }, (_, n) => ({
     name: `Order ${n}`,
     url: `${base}${resource}/${n}?ref={{ref}}`,
-    before: `pm.variables.set("ref", "r${n}");`,
+    before: `pm.variables.set("ref", "r${n}");${before}`,
     after: `// Order ${n}${tests}`,
   }));
 }
