@@ -10,7 +10,8 @@ const notText = () => pick(undefined, null, 0, 7, true, {}, [1]);
 
 const text = () => joined(["a", "%", "\0", "é", "€", "😀", "\ufeff"], size()) + pick("", "", "", "", "\ud83d");
 const hex = () => joined("019aF", size() * 2) + pick("", "", "", "a", "zz", " 1");
-const base64 = () => joined("Ab9+/", below(9) * 4) + pick("", "", "AQ==", "AAE=", "AR==", "AQ", "-_A=", "\nAAAA", "=A");
+const base64 = () =>
+  joined("Ab9+/", below(9) * 4) + pick("", "", "AQ==", "AAE=", "AR==", "AQ", "-_A=", "\r\nbb9b", "=A");
 const textIn = (encoding) => rarely(notText, /hex/i.test(encoding) ? hex : /base64/i.test(encoding) ? base64 : text);
 const bytes = (count) =>
   Array.from(
