@@ -1,4 +1,4 @@
-// Work that the optimising compiler speeds up, with and without --heavy. It needs openssl.
+// Work that computes much, with and without --heavy. It needs openssl.
 import { execFileSync } from "node:child_process";
 import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
@@ -13,6 +13,9 @@ const DOWNLOAD = Buffer.alloc(50e6, "d");
 const DERIVES_A_KEY = `
 const key = CryptoJS.PBKDF2("password", "salt", { keySize: 8, iterations: 5000, hasher: CryptoJS.algo.SHA256 });
 pm.test("key", () => pm.expect(key.sigBytes).to.equal(32));`;
+const READS_XML = `
+const items = Array.from({ length: 20000 }, (_, n) => \`<item id="\${n}"><sku>S\${n}</sku><price>9.5</price></item>\`);
+pm.test("items", () => pm.expect(xml2Json(\`<all>\${items.join("")}</all>\`).all.item).to.have.length(20000));`;
 
 /** As collections do it that keep the library in a variable. */
 function signsAToken() {
@@ -46,6 +49,7 @@ export async function heavy(bench) {
   const requests = [
     { name: "5,000 rounds of PBKDF2 in crypto-js", url: bench.server.url, after: DERIVES_A_KEY },
     { name: "An RSA-2048 signature in jsrsasign", url: bench.server.url, after: signsAToken() },
+    { name: "1 MB of XML in xml2Json", url: bench.server.url, after: READS_XML },
     { name: "A 50 MB download with AES-GCM", url: `https://127.0.0.1:${port}` },
   ];
   const rows = [["Run", "Seconds", "With --heavy"]];
