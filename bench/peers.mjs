@@ -14,8 +14,8 @@ import * as suites from "./suites.mjs";
 
 /** @type {Record<string, Workload>} */
 export const WORKLOADS = {
-  one: { count: 1, iterations: 1, rounds: 5 },
-  smoke: { count: 50, iterations: 1, rounds: 5 },
+  one: { count: 1, iterations: 1, rounds: 15 },
+  smoke: { count: 50, iterations: 1, rounds: 15 },
   long: { count: 50, iterations: 40, rounds: 1 },
   varied: { count: 50, iterations: 4, rounds: 3, changes: { tests: suites.VARIED } },
   signed: { count: 50, iterations: 4, rounds: 3, changes: { before: suites.SIGNING } },
