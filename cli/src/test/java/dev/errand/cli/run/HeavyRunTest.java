@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Which runs get a JVM with C2, and that nothing is then said or sent twice. */
+/** Which runs get a second JVM, with C2, and that nothing is then said or sent twice. */
 class HeavyRunTest extends RunFixture {
     private static final String FAILS = post("pm.test('no', () => pm.expect.fail());");
 
@@ -29,7 +29,7 @@ class HeavyRunTest extends RunFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"-n, 9999, 1", "-n, 10000, 1 4", "--heavy, -n1, 4"})
+    @CsvSource({"-n, 9999, 1", "-n, 10000, 1 4", "--heavy, -n1, 1 4"})
     void aLargePlanOrTheOptionGetsC2(String option, String value, String expected) {
         get("A", "/", "timeot: 5", FAILS);
         Outcome run = project.launch("run", ".", "--bail", option, value);
@@ -47,7 +47,7 @@ class HeavyRunTest extends RunFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"-n10000, 1", "--heavy, 4"})
+    @CsvSource({"-n10000, 1", "--heavy, 1 4"})
     void aPipeIsReadOnce(String option, String expected) {
         get("A", "/{{piped}}", FAILS);
         String errand = Project.HOME.resolve("bin/errand").toString();
