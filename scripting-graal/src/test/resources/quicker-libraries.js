@@ -72,7 +72,12 @@ function aesCall(CryptoJS) {
     padding: CryptoJS.pad[pick("Pkcs7", "Pkcs7", "NoPadding", "AnsiX923")],
   };
   if (below(3) === 0) {
-    const cipher = CryptoJS.algo.AES[pick("createEncryptor", "createDecryptor")](key, settings);
+    const { AES } = CryptoJS.algo;
+    const kind = rarely(
+      () => AES.extend({ encryptBlock: AES.decryptBlock }),
+      () => AES,
+    );
+    const cipher = kind[pick("createEncryptor", "createDecryptor")](key, settings);
     return ["process", "finalize", "finalize"].map((step) => whole(cipher[step](wordArray(CryptoJS, pick(16, 48, 5)))));
   }
   const sealed = CryptoJS.AES.encrypt(pick(text, () => wordArray(CryptoJS))(), key, settings);

@@ -72,6 +72,8 @@ function deriveKey(library: Loose, settings: Loose, password: unknown, salt: unk
 /** The blocks that are left of a message in CBC or ECB. The library pads them before, or unpads them after. */
 function finishAes(library: Loose, cipher: Loose): WordArray | null {
   const { cfg: settings, _data: data, _mode: mode } = cipher;
+  // A script may derive a cipher of its own from AES.
+  if (cipher.$super !== library.algo.AES) return null;
   const isChained = settings.mode === library.mode.CBC;
   if (!isChained && settings.mode !== library.mode.ECB) return null;
   if (![16, 24, 32].includes(cipher._key.sigBytes) || !(data.sigBytes > 0 && data.sigBytes % 16 === 0)) return null;
