@@ -22,29 +22,50 @@ final class QuickerClasses {
     private QuickerClasses() {}
 
     public static void main(String[] jars) throws IOException, AnalyzerException {
+        List<FileSystem> opened = new ArrayList<>();
         for (String name : jars) {
-            try (FileSystem jar = FileSystems.newFileSystem(Path.of(name), Map.of("noCompression", true))) {
-                rewrite(jar.getPath("/"));
+            opened.add(FileSystems.newFileSystem(Path.of(name), Map.of("noCompression", true)));
+        }
+        rewrite(opened.stream().map(jar -> jar.getPath("/")).toList());
+        for (FileSystem jar : opened) {
+            jar.close();
+        }
+    }
+
+    static void rewrite(List<Path> roots) throws IOException, AnalyzerException {
+        PlainAnnotations annotations = new PlainAnnotations();
+        for (Path root : roots) {
+            rewrite(root, annotations);
+        }
+        for (Path root : roots) {
+            Path table = root.resolve(PlainAnnotations.READY + ".class");
+            if (Files.isDirectory(table.resolveSibling(""))) {
+                for (ClassNode type : annotations.table()) {
+                    write(beside(table, type.name), type);
+                }
             }
         }
     }
 
-    static void rewrite(Path root) throws IOException, AnalyzerException {
+    private static void rewrite(Path root, PlainAnnotations annotations) throws IOException, AnalyzerException {
         Map<Path, List<String>> newNestMembers = new TreeMap<>();
         for (Path file : classFiles(root)) {
             ClassNode type = read(file);
-            List<ClassNode> lambdas = PlainLambda.extractFrom(type);
-            boolean changed = !lambdas.isEmpty();
+            boolean changed = LazyConstants.useIn(type);
+            List<ClassNode> extracted = new ArrayList<>(PlainLambda.extractFrom(type));
+            extracted.addAll(LazyConstants.extractFrom(type));
+            changed |= !extracted.isEmpty();
             changed |= PlainConcatenation.useIn(type);
             changed |= IdleCode.removeFrom(type);
             changed |= IdleAnnotations.removeFrom(type);
+            changed |= annotations.useIn(type);
             if (changed) {
                 write(file, type);
             }
-            for (ClassNode lambda : lambdas) {
-                write(beside(file, lambda.name), lambda);
+            for (ClassNode made : extracted) {
+                write(beside(file, made.name), made);
                 Path host = beside(file, requireNonNullElse(type.nestHostClass, type.name));
-                newNestMembers.computeIfAbsent(host, first -> new ArrayList<>()).add(lambda.name);
+                newNestMembers.computeIfAbsent(host, first -> new ArrayList<>()).add(made.name);
             }
         }
         for (Map.Entry<Path, List<String>> nest : newNestMembers.entrySet()) {

@@ -7,6 +7,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +42,7 @@ class QuickerClassesTest {
     private void assertGives(String expected, String members) throws Exception {
         compile(members);
         assertThat(run(false)).as("as compiled").isEqualTo(expected);
-        QuickerClasses.rewrite(folder);
+        QuickerClasses.rewrite(List.of(folder));
         assertThat(run(true)).as("as rewritten").isEqualTo(expected);
     }
 
@@ -160,13 +161,17 @@ class QuickerClassesTest {
     }
 
     @Test
-    void anAnnotationThatTruffleReadsStays() throws Exception {
+    void aMarkedFieldIsKnownByItsFlagAndKeepsItsAnnotation() throws Exception {
         compile("""
-                @CompilerDirectives.CompilationFinal @com.oracle.truffle.api.nodes.Node.Child Object field;
-                public static Object run() throws Exception { return List.of(Sample.class.getDeclaredField("field").getAnnotations()); }
+                @com.oracle.truffle.api.nodes.Node.Child Object child;
+                @CompilerDirectives.CompilationFinal Object other;
+                public static Object run() {
+                    return Arrays.stream(Sample.class.getDeclaredFields())
+                            .map(field -> field.getName() + " " + field.isEnumConstant() + " " + field.getAnnotations().length)
+                            .toList();
+                }
                 """);
-        assertThat(run(false)).contains("CompilationFinal", "Child");
-        QuickerClasses.rewrite(folder);
-        assertThat(run(false)).doesNotContain("CompilationFinal").contains("Child");
+        QuickerClasses.rewrite(List.of(folder));
+        assertThat(run(false)).isEqualTo("[child true 1, other false 1]");
     }
 }

@@ -84,6 +84,28 @@ class BundleTest extends RunFixture {
     }
 
     @Test
+    void scriptsStartWithoutProxiesAndUnicodeTables() {
+        get("A", "/", post("pm.test('ok', () => pm.expect('Ab 1').to.match(/^[a-z]+\\s\\w$/i));"));
+        project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load:file=start.log");
+        assertThat(errand("run .").code()).isZero();
+        assertThat(project.read("start.log"))
+                .contains(".JSRegexLexer ")
+                .doesNotContain("__dynamic_proxy__", ".UnicodePropertyDataVersion ", ".CaseUnfoldingTrie ");
+    }
+
+    @Test
+    void patternsThatNeedUnicodeTablesGetThem() {
+        get("A", "/", post("""
+                pm.test("property", () => pm.expect("Łλ1".match(/\\p{L}+/u)[0]).to.equal("Łλ"));
+                pm.test("named group", () => pm.expect(/(?<größe>\\d+)/.exec("a12").groups.größe).to.equal("12"));
+                pm.test("sets", () => pm.expect([/\\w/iv.test("ſ"), /\\W/iv.test("ſ")]).to.eql([true, false]));
+                """));
+        Outcome run = errand("run . -n 2 --parallel 2");
+        assertThat(run.out()).contains("6 passed, 0 failed");
+        assertThat(run.code()).isZero();
+    }
+
+    @Test
     void itsCacheLoadsNoJavaScriptForARunOfChecks() {
         get("A", "/", "checks: [{from: status, value: 200}]");
         project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load:file=start.log");
@@ -109,17 +131,20 @@ class BundleTest extends RunFixture {
 
     /** The bundle's classes are rewritten, and most runs do not verify them. */
     @Test
-    void everyClassPassesVerification() {
+    void everyClassPassesVerificationAndKeepsItsAnnotations() {
         String tests = Project.HOME.resolveSibling("test-classes").toString();
         Outcome verified = Project.await(project.exec(
                 home + "/runtime/bin/java",
                 "@" + home + "/lib/jvm.options",
                 "-Xshare:off",
+                "--add-exports=org.graalvm.truffle/com.oracle.truffle.api.impl=ALL-UNNAMED",
                 "-cp",
                 tests,
                 EveryClass.class.getName()));
         assertThat(verified.err()).isEmpty();
-        assertThat(Integer.parseInt(verified.out().strip())).isGreaterThan(20_000);
+        String[] counts = verified.out().strip().split(" ", 2);
+        assertThat(Integer.parseInt(counts[0])).isGreaterThan(20_000);
+        assertThat(Integer.parseInt(counts[1])).isGreaterThan(5_000);
     }
 
     @Test

@@ -4,11 +4,16 @@ import java.io.IOException;
 import java.lang.module.ModuleReader;
 import java.lang.module.ResolvedModule;
 
-/** Has the JVM verify each class of errand's and its libraries' modules. Prints how many passed, and the faults of the others. */
+/**
+ * Has the JVM verify each class of errand's and its libraries' modules. Prints the faults, how many classes passed, and
+ * how many {@link TruffleAnnotations} they have.
+ */
 final class EveryClass {
+    private static int annotations;
+
     private EveryClass() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
         int passed = 0;
         for (ResolvedModule resolved : ModuleLayer.boot().configuration().modules()) {
             if (resolved.name().matches("(java|jdk)\\..*")) {
@@ -23,16 +28,19 @@ final class EveryClass {
                 }
             }
         }
-        System.out.println(passed);
+        System.out.println(passed + " " + annotations);
     }
 
-    private static boolean passes(Module module, String name) {
+    private static boolean passes(Module module, String name) throws ReflectiveOperationException {
         try {
             Class<?> type = Class.forName(module, name);
             // Listing its members links a class, without initialising it.
             boolean isLinked = type.getDeclaredConstructors() != null;
-            if (name.contains("$$Fn") && type.getNestHost().equals(type) && hostLoads(module, name)) {
+            if (name.matches(".*\\$\\$(Fn|[A-Z_]+$).*") && type.getNestHost().equals(type) && hostLoads(module, name)) {
                 System.err.println(name + " is outside its nest");
+            }
+            if (name.startsWith("com.oracle.") || name.startsWith("dev.errand.scripting.")) {
+                annotations += TruffleAnnotations.compare(type);
             }
             return isLinked;
         } catch (NoClassDefFoundError | IllegalAccessError needsALibraryThatErrandLeavesOut) {
