@@ -56,7 +56,7 @@ async function build(work) {
     filter: (file) => path.dirname(file) !== path.join(INSTALL, "lib") || !LINKED_JAR.test(path.basename(file)),
   });
   addOptions(home, link(jdk, path.join(INSTALL, "lib"), path.join(home, "runtime"), work));
-  makeCache(home, work);
+  await makeCache(home, work);
 
   const [folder, partial] = [path.join(TARGET, "bundle"), path.join(TARGET, "bundle.partial")];
   for (const old of [folder, partial]) fs.rmSync(old, { recursive: true, force: true });

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
@@ -36,11 +37,17 @@ record SelfSignedServer(HttpsServer server) implements AutoCloseable {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "keytool").toString());
         command.addAll(List.of("-genkeypair", "-keyalg", "RSA", "-keysize", "2048", "-dname", "CN=localhost"));
+        command.addAll(List.of("-alias", "localhost", "-ext", "san=dns:localhost"));
         command.addAll(List.of("-keystore", STORE, "-storepass", PASSWORD, "-J-XX:TieredStopAtLevel=1"));
         new ProcessBuilder(command).inheritIO().start().onExit().join();
         try (InputStream store = Files.newInputStream(Path.of(STORE))) {
             KeyStore key = KeyStore.getInstance("PKCS12");
             key.load(store, PASSWORD.toCharArray());
+            String certificate = Base64.getMimeEncoder()
+                    .encodeToString(key.getCertificate("localhost").getEncoded());
+            Files.writeString(
+                    Path.of(Training.TRUSTED),
+                    "-----BEGIN CERTIFICATE-----\n" + certificate + "\n-----END CERTIFICATE-----\n");
             KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
             keys.init(key, PASSWORD.toCharArray());
             SSLContext context = SSLContext.getInstance("TLS");

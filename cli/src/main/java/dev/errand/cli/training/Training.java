@@ -18,6 +18,9 @@ import java.util.Map;
 
 /** Uses what runs commonly use, so that the start-up cache holds its classes. It runs in a scratch folder. */
 public final class Training {
+    /** The certificate of the HTTPS servers. */
+    static final String TRUSTED = "trusted.pem";
+
     private final Path home;
     private final Path folder = Path.of("").toAbsolutePath();
 
@@ -26,32 +29,55 @@ public final class Training {
     }
 
     /**
-     * Takes the folder that errand is installed in, and then {@code plain} to stop short of scripts. Verdicts do not
-     * matter here, only which code runs.
+     * Takes the folder that errand is installed in. The addresses of servers may follow, which keeps the classes of our
+     * own out of the cache: {@code plain} and an HTTP one to stop short of scripts, and then any for HTTPS, with {@link
+     * #TRUSTED}. Verdicts do not matter here, only which code runs.
      */
     public static void main(String[] args) throws IOException {
         Training training = new Training(Path.of(args[0]));
-        boolean plain = args.length > 1;
+        boolean plain = args.length > 1 && args[1].equals("plain");
+        List<String> secure = List.of(args).subList(plain ? 3 : 1, args.length);
         copy("zorvik.yaml", "zorvik.yaml");
         copy("checks.yaml", "requests/One.yaml");
         copy("checks.yaml", "requests/Two.yaml");
         copy(plain ? "plain.json" : "collection.json", "collection.json");
-        if (!plain) {
+        for (String url : secure) {
+            training.overTls(url);
+        }
+        if (secure.isEmpty()) {
+            try (SelfSignedServer server = SelfSignedServer.start()) {
+                training.overTls(server.url());
+            } catch (IOException e) {
+                // A Java without keytool gets a cache without the TLS classes, which only makes HTTPS start later.
+            }
+        }
+        if (plain) {
+            training.finish(args[2]);
+        } else {
             training.errand("demo --junit junit.xml --reporter json=run.json --reporter html=run.html --parallel 2");
             training.errand("merge run.json");
+            try (DemoApi api = DemoApi.start()) {
+                training.finish(api.url());
+            }
         }
-        try (SelfSignedServer server = SelfSignedServer.start()) {
-            training.errand("run collection.json --bail --var base=" + server.url());
-            training.errand("run collection.json --bail --insecure --var base=" + server.url());
-        } catch (IOException e) {
-            // A Java without keytool gets a cache without the TLS classes, which only makes HTTPS start later.
-        }
-        try (DemoApi api = DemoApi.start()) {
-            String options = " --junit junit.xml --var base=" + api.url() + " --var password=" + DemoApi.PASSWORD;
-            training.errand("run collection.json" + options);
-            // Through the real entry point, which ends the process.
-            Main.main(("run ." + options).split(" "));
-        }
+    }
+
+    private void overTls(String url) {
+        errand("run . --cacert " + TRUSTED + optionsFor(url));
+        errand("run collection.json --bail --insecure" + optionsFor(url));
+    }
+
+    @SuppressWarnings("ReturnValueIgnored")
+    private void finish(String url) {
+        // A run asks this only after a quarter of a second, to see whether its start script lives.
+        ProcessHandle.current().parent();
+        errand("run collection.json" + optionsFor(url));
+        // Through the real entry point, which ends the process.
+        Main.main(("run ." + optionsFor(url)).split(" "));
+    }
+
+    private static String optionsFor(String url) {
+        return " --junit junit.xml --var base=" + url + " --var password=" + DemoApi.PASSWORD;
     }
 
     private static void copy(String resource, String to) throws IOException {
