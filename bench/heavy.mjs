@@ -13,9 +13,13 @@ const DOWNLOAD = Buffer.alloc(50e6, "d");
 const DERIVES_A_KEY = `
 const key = CryptoJS.PBKDF2("password", "salt", { keySize: 8, iterations: 5000, hasher: CryptoJS.algo.SHA256 });
 pm.test("key", () => pm.expect(key.sigBytes).to.equal(32));`;
-const READS_XML = `
+const XML = `
 const items = Array.from({ length: 20000 }, (_, n) => \`<item id="\${n}"><sku>S\${n}</sku><price>9.5</price></item>\`);
-pm.test("items", () => pm.expect(xml2Json(\`<all>\${items.join("")}</all>\`).all.item).to.have.length(20000));`;
+const xml = \`<all>\${items.join("")}</all>\`;
+const check = (tree) => pm.test("items", () => pm.expect(tree.all.item).to.have.length(20000));`;
+const READS_XML = `${XML}\ncheck(xml2Json(xml));`;
+const READS_XML_WITH_THE_LIBRARY = `${XML}
+require("xml2js").parseString(xml, { explicitArray: false, trim: true }, (_, tree) => check(tree));`;
 
 /** As collections do it that keep the library in a variable. */
 function signsAToken() {
@@ -48,8 +52,9 @@ export async function heavy(bench) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (aes.address());
   const requests = [
     { name: "5,000 rounds of PBKDF2 in crypto-js", url: bench.server.url, after: DERIVES_A_KEY },
-    { name: "An RSA-2048 signature in jsrsasign", url: bench.server.url, after: signsAToken() },
     { name: "1 MB of XML in xml2Json", url: bench.server.url, after: READS_XML },
+    { name: "An RSA-2048 signature in jsrsasign", url: bench.server.url, after: signsAToken() },
+    { name: "1 MB of XML in xml2js", url: bench.server.url, after: READS_XML_WITH_THE_LIBRARY },
     { name: "A 50 MB download with AES-GCM", url: `https://127.0.0.1:${port}` },
   ];
   const rows = [["Run", "Seconds", "With --heavy"]];

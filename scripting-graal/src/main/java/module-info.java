@@ -1,6 +1,7 @@
 /** The script sandbox and the {@code pm} API, on GraalJS. */
 module dev.errand.scripting {
     requires dev.errand.kernel;
+    requires java.xml;
     requires org.graalvm.js;
     requires org.graalvm.polyglot;
     requires org.graalvm.truffle;

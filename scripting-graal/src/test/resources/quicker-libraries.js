@@ -1,5 +1,5 @@
-// Calls that crypto-js and Buffer must answer as they do without Java's help. See QuickerLibrariesTest.
-/* exported cryptoCall, bufferCall, disagreements */
+// Calls that crypto-js, Buffer and xml2Json must answer as they do without Java's help. See QuickerLibrariesTest.
+/* exported cryptoCall, bufferCall, xmlCall, disagreements */
 let seed;
 const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
 const pick = (...options) => options[below(options.length)];
@@ -114,6 +114,66 @@ function bufferCall(Buffer) {
         .toString(name, ...pick([], [], [], [1], [1, 3])),
     () => `${Buffer.from(text())}`,
   )();
+}
+
+const seldom = (odd, usual) => (below(60) === 0 ? pick(...odd) : pick(...usual));
+const xmlName = () =>
+  seldom(
+    ["_", "cdata", "constructor", "__proto__", "a:b:c", ":a", "a:", "1", "\u0e3f", "a\u{10000}"],
+    ["a", "a", "b", "s:Body", "xmlns", "xmlns:s", "xml:lang", "é-1.x", "script"],
+  );
+const xmlText = (...more) =>
+  Array.from({ length: below(4) }, () =>
+    seldom(
+      [
+        "&nbsp;",
+        "&AMP;",
+        "&",
+        "<",
+        "]]>",
+        "\r\n",
+        "\r",
+        "\t",
+        "\n",
+        "\0",
+        "\ud83d",
+        "&#0;",
+        "&#X41;",
+        "\x85",
+        "\u2028",
+      ],
+      ["x", "7", " ", " ", ">", "=", "\\", "é😀", "\xa0", "\ufeff", "&amp;&lt;&quot;", "&#10;", "&#x01F600;", ...more],
+    ),
+  ).join("");
+
+function xmlElement(depth) {
+  const name = xmlName();
+  const attribute = (quote = pick('"', "'")) =>
+    `${seldom(["", "\r\n"], [" ", "\n"])}${xmlName()}${pick("=", " = ")}${quote}${xmlText()}${quote}`;
+  const start = `<${name}${Array.from({ length: pick(0, 0, 1, 2) }, () => attribute()).join("")}${pick("", " ")}`;
+  const part = () =>
+    pick(
+      () => xmlText("\n"),
+      () => `<![CDATA[${xmlText("<&", "]")}]]>`,
+      () => seldom(["<!-- -- -->", "<?xml?>"], ["<!-- c -->", "<?p i?>", "\n  ", " "]),
+      ...(depth < 3 ? Array(3).fill(() => xmlElement(depth + 1)) : []),
+    )();
+  if (below(6) === 0) return `${start}/>`;
+  return `${start}>${Array.from({ length: below(4) }, part).join("")}</${seldom(["other"], [name])}>`;
+}
+
+function xmlCall(read) {
+  if (below(100) === 0) {
+    return read(
+      pick("<a><cdata/><![CDATA[x]]></a>", '<?xml version="1.1"?><a>x\x85y</a>', "<a><b>x\r\ny</b><c>\r\n</c></a>"),
+    );
+  }
+  const start = pick("", "", "\ufeff", "\n", "\ufeff ") + seldom(["\xa0", "x", "\ufeff"], [""]);
+  const prolog = seldom(
+    ['<?xml version="1.1"?>', "<!DOCTYPE a>", '<!DOCTYPE a [<!ENTITY x "y">]>', "<?xml?>"],
+    ["", "", '<?xml version="1.0" encoding="UTF-8"?>\n', "<?xml version='1.0' encoding='utf-16'?>\r\n", "<!-- c -->"],
+  );
+  return [read(start + prolog + xmlElement(1) + seldom(["x", "<b/>", "\xa0"], ["", "\n", "<!-- c -->"]))];
 }
 
 /** Makes the same calls to two copies of a library. Gives the seeds where they differ, and how many calls did not throw. */

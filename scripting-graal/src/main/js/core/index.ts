@@ -7,6 +7,7 @@ export type { ScopeName } from "./variables.ts";
 export type { ResponseView } from "./view.ts";
 export { describeError, describeFailure } from "./errors.ts";
 export { defineEachPerScript, defineGlobal, definePerScript } from "./globals.ts";
+export { parse as parseJson } from "./json.ts";
 export { builtin, load, needStack } from "./loader.ts";
 export { Pm } from "./pm.ts";
 export { Response } from "./response.ts";

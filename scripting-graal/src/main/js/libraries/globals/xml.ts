@@ -1,8 +1,13 @@
-import xml2js from "../modules/xml2js.ts";
+import { load } from "../../core/index.ts";
+import { quickTree } from "../xml-tree.ts";
 
 export function xml2Json(text: unknown): unknown {
+  return quickTree(text) ?? libraryTree(text);
+}
+
+function libraryTree(text: unknown): unknown {
   let outcome: { error: Error | null; result: unknown } | undefined;
-  xml2js.parseString(
+  load("libraries/modules/xml2js").parseString(
     text,
     { explicitArray: false, trim: true, async: false },
     (error: Error | null, result: unknown) => {

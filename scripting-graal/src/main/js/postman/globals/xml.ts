@@ -1,9 +1,15 @@
-import xml2js from "../modules/xml2js.ts";
+import { load } from "../../core/index.ts";
+import { quickTree } from "../../libraries/xml-tree.ts";
 
 /** Text that is not XML gives `undefined`, which scripts test for. */
 export function xml2Json(text: unknown): unknown {
+  return quickTree(text) ?? libraryTree(text);
+}
+
+function libraryTree(text: unknown): unknown {
   let tree: unknown = {};
-  xml2js.parseString(text, { explicitArray: false, trim: true, async: false }, (_: unknown, result: unknown) => {
+  const options = { explicitArray: false, trim: true, async: false };
+  load("postman/modules/xml2js").parseString(text, options, (_: unknown, result: unknown) => {
     tree = result;
   });
   return tree;

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Java does the common work of crypto-js and Buffer. An untouched copy of each is the reference. */
+/** Java does the common work of crypto-js, Buffer and xml2Json. An untouched copy of each is the reference. */
 class QuickerLibrariesTest extends BothFormats {
     @ParameterizedTest
     @CsvSource({WORKSPACE + ",crypto-js", COLLECTION + ",crypto-js3"})
@@ -24,6 +24,26 @@ class QuickerLibrariesTest extends BothFormats {
     void bufferAnswersAsItsOwnCodeDoes() throws IOException {
         String base64 = "{'base64-js': %s}".formatted(untouched("base64-js/index.js", "{}"));
         agrees(WORKSPACE, "bufferCall, Buffer, %s.Buffer, 2000".formatted(untouched("buffer/index.js", base64)));
+    }
+
+    /** Only what is no string goes straight to xml2js. */
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void xml2JsonAnswersAsXml2jsDoes(String target) throws IOException {
+        agrees(target, "xmlCall, xml2Json, (xml) => xml2Json(new String(xml)), 2000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void ordinaryXmlNeedsNoXml2js(String target) {
+        String script = """
+                require("xml2js").Parser.prototype.parseString = () => { throw new Error("the library ran") };
+                const soap = `\\ufeff<?xml version="1.0"?>\\r\\n<s:Envelope\\r\\n xmlns:s="urn:s">\\r\\n <id> 1 </id><id/>\\r\\n</s:Envelope>\\r\\n`;
+                pm.test("soap", () => pm.expect(xml2Json(soap)).to.eql({"s:Envelope": {$: {"xmlns:s": "urn:s"}, id: ["1", ""]}}));
+                pm.test("long", () => pm.expect(xml2Json(`<a>${"&lt;".repeat(2e5)}<![CDATA[<b>]]></a>`).a).to.have.length(200003));
+                """;
+
+        assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+soap +long");
     }
 
     /** The values are from RFC 1321, 4231 and 6070, and from NIST's SP 800-38A. */
