@@ -8,6 +8,7 @@
 import { build } from "esbuild";
 import { builtinModules } from "node:module";
 import path from "node:path";
+import { metaSchemas } from "./meta-schemas.mjs";
 import { withLazyPatterns } from "./patterns.mjs";
 import { substitutes } from "./substitutes.mjs";
 import { sugarMethods } from "./sugar.mjs";
@@ -70,7 +71,7 @@ function compile(entries, names, catalogs) {
     tsconfigRaw: {},
     define: { global: "globalThis", "process.env.NODE_ENV": '"production"' },
     inject: [`./${ROOT}/libraries/process.ts`],
-    plugins: [substitutes, linker(names, catalogs)],
+    plugins: [substitutes, metaSchemas, linker(names, catalogs)],
     logLevel: "error",
   });
 }

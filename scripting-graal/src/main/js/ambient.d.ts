@@ -11,5 +11,11 @@ declare module "catalog:*" {
   export default json;
 }
 
+/** A draft's schema of schemas, which build/meta-schemas.mjs compiles. */
+declare module "meta-schema:*" {
+  export const id: string;
+  export function newCheck(formats?: Record<string, (text: string) => boolean>): (schema: unknown) => boolean;
+}
+
 /** npm packages without types. */
 declare module "*";

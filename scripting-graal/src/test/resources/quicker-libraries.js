@@ -1,5 +1,5 @@
-// Calls that crypto-js, Buffer and xml2Json must answer as they do without Java's help. See QuickerLibrariesTest.
-/* exported cryptoCall, bufferCall, xmlCall, disagreements */
+// Calls that libraries must answer as they do without errand's help. See QuickerLibrariesTest.
+/* exported cryptoCall, bufferCall, xmlCall, schemaCall, disagreements */
 let seed;
 const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
 const pick = (...options) => options[below(options.length)];
@@ -175,6 +175,31 @@ function xmlCall(read) {
   );
   return [read(start + prolog + xmlElement(1) + seldom(["x", "<b/>", "\xa0"], ["", "\n", "<!-- c -->"]))];
 }
+
+function schema(depth) {
+  const inner = () => (depth < 2 ? schema(depth + 1) : pick(true, {}));
+  const values = {
+    type: () => pick("string", ["string", "null"], "object", ["null", "null"], "text"),
+    required: () => pick(["a"], [], ["a", "b"], ["a", "a"]),
+    enum: () => pick([1, "1"], [{ a: 1 }, { a: 1 }], [null], []),
+    minLength: () => pick(0, 3, 1e3, -1, 0.5),
+    multipleOf: () => pick(2, 0.1, 0, Infinity),
+    pattern: () => pick("^a+$", "\\d", "(", "a\\Z"),
+    $ref: () => pick("#", "#/definitions/a", "a b", "\\"),
+    readOnly: () => true,
+    properties: () => ({ a: inner() }),
+    patternProperties: () => ({ [pick("^a", "b", "[")]: inner() }),
+    items: () => pick(inner, inner, () => [inner()])(),
+    anyOf: () => [inner(), inner()].slice(pick(0, 0, 1, 2)),
+    $defs: () => ({ a: inner() }),
+    unevaluatedProperties: inner,
+    unknown: notText,
+  };
+  const names = Array.from({ length: below(3) }, () => pick(...Object.keys(values)));
+  return Object.fromEntries(names.map((name) => [name, rarely(notText, values[name])]));
+}
+
+const schemaCall = (isValid) => isValid(schema(0));
 
 /** Makes the same calls to two copies of a library. Gives the seeds where they differ, and how many calls did not throw. */
 function disagreements(call, first, second, count) {

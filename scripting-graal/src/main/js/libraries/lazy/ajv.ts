@@ -13,12 +13,10 @@ export function formats(ajv: Loose, options?: Loose): unknown {
 Object.assign(formats, { default: formats, get: addFormats.get });
 
 /** The class as scripts written for Ajv 6 expect it: not strict, and with the standard formats. */
-export function lenient(Strict: Loose, name: string): Loose {
+export function lenient(Strict: Loose, name: string, meta: typeof import("meta-schema:*")): Loose {
   // Optimising the generated code takes longer than it ever wins back here.
   const usual = { strict: false, logger: false, code: { optimize: false } };
-  // Compiling the meta-schema takes far longer than most schemas do, and each instance would do it again.
-  const checker = new Strict(usual);
-  const meta = checker.defaultMeta();
+  const isValid = meta.newCheck();
 
   class Lenient extends Strict {
     constructor(options?: Loose) {
@@ -29,9 +27,9 @@ export function lenient(Strict: Loose, name: string): Loose {
 
     validateSchema(schema: Loose, throws?: boolean): unknown {
       // Asking this instance for its `defaultMeta()` would compile that.
-      const isUsual =
-        this.opts.meta === true && [undefined, meta, `${meta}#`].includes(schema?.$schema ?? this.opts.defaultMeta);
-      if (!isUsual || !checker.validateSchema(schema)) return super.validateSchema(schema, throws);
+      const draft = schema?.$schema ?? this.opts.defaultMeta;
+      const isUsual = this.opts.meta === true && [undefined, meta.id, `${meta.id}#`].includes(draft);
+      if (!isUsual || !isValid(schema)) return super.validateSchema(schema, throws);
       this.errors = null;
       return true;
     }

@@ -37,7 +37,7 @@ let usual: Ajv6;
 /** What the last check of a schema found, if it failed. */
 let refused: { errors: SchemaError[]; data: unknown } | undefined;
 
-/** Compiling is slow, above all the schema of schemas, so checks with the usual options share an Ajv and its work. */
+/** Compiling is slow, so checks with the usual options share an Ajv and its work. */
 class Ajv {
   errors: unknown;
   readonly #ajv: Ajv6;

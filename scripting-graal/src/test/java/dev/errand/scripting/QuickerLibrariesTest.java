@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Java does the common work of crypto-js, Buffer and xml2Json. An untouched copy of each is the reference. */
+/** Java or the build does the common work of some libraries. Their own code is the reference. */
 class QuickerLibrariesTest extends BothFormats {
     @ParameterizedTest
     @CsvSource({WORKSPACE + ",crypto-js", COLLECTION + ",crypto-js3"})
@@ -44,6 +44,24 @@ class QuickerLibrariesTest extends BothFormats {
                 """;
 
         assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+soap +long");
+    }
+
+    /** Asking for a draft by its id has Ajv compile that itself. */
+    @ParameterizedTest
+    @CsvSource({
+        COLLECTION + ",ajv,http://json-schema.org/draft-07/schema",
+        WORKSPACE + ",ajv,http://json-schema.org/draft-07/schema",
+        WORKSPACE + ",ajv/dist/2019,https://json-schema.org/draft/2019-09/schema",
+        WORKSPACE + ",ajv/dist/2020,https://json-schema.org/draft/2020-12/schema"
+    })
+    void ajvJudgesSchemasAsItsOwnDraftDoes(String target, String module, String draft) throws IOException {
+        agrees(target, """
+                schemaCall, ...((Ajv) => {
+                  const ready = new Ajv(), own = new Ajv();
+                  ready.validate = () => "left to Ajv";
+                  const expected = (schema) => own.validate("%s", schema) || "left to Ajv";
+                  return [(schema) => ready.validateSchema(schema), expected];
+                })(require("%s")), 1000""".formatted(draft, module));
     }
 
     /** The values are from RFC 1321, 4231 and 6070, and from NIST's SP 800-38A. */
