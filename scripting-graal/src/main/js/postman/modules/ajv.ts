@@ -11,7 +11,7 @@ const format = (name: string) => (text: string) => {
 };
 const isValid = newCheck({ regex: format("regex"), uri: format("uri"), "uri-reference": format("uri-reference") });
 
-// Each instance would compile the schema of schemas anew. Now only one that has a fault to describe does.
+// Only an instance that has a fault to describe compiles the schema of schemas.
 tryFirst(Ajv.prototype, "validateSchema", (ajv, schema) => {
   const { meta = true, defaultMeta, $data } = ajv._opts;
   const isUsual = meta === true && !$data && [undefined, id, `${id}#`].includes(schema?.$schema ?? defaultMeta);

@@ -39,7 +39,8 @@ final class QuickerClasses {
         }
         for (Path root : roots) {
             Path table = root.resolve(PlainAnnotations.READY + ".class");
-            if (Files.isDirectory(table.resolveSibling(""))) {
+            boolean isTruffle = Files.isDirectory(table.getParent());
+            if (isTruffle) {
                 for (ClassNode type : annotations.table()) {
                     write(beside(table, type.name), type);
                 }

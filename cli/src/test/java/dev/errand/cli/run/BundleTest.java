@@ -84,6 +84,13 @@ class BundleTest extends RunFixture {
     }
 
     @Test
+    void itsCacheHoldsWhatATrustedServerWithHttp2Needs() {
+        project.env("ERRAND_JAVA_OPTS", "-XX:+PrintSharedArchiveAndExit");
+        assertThat(errand("--version").err())
+                .contains(" sun.security.util.HostnameChecker ", " io.netty.handler.codec.http2.HpackDecoder ");
+    }
+
+    @Test
     void scriptsStartWithoutProxiesAndUnicodeTables() {
         get("A", "/", post("pm.test('ok', () => pm.expect('Ab 1').to.match(/^[a-z]+\\s\\w$/i));"));
         project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load:file=start.log");
