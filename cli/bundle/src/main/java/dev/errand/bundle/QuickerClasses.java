@@ -1,5 +1,6 @@
 package dev.errand.bundle;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -39,7 +40,7 @@ final class QuickerClasses {
         }
         for (Path root : roots) {
             Path table = root.resolve(PlainAnnotations.READY + ".class");
-            boolean isTruffle = Files.isDirectory(table.getParent());
+            boolean isTruffle = Files.isDirectory(requireNonNull(table.getParent()));
             if (isTruffle) {
                 for (ClassNode type : annotations.table()) {
                     write(beside(table, type.name), type);
