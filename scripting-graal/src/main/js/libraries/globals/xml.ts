@@ -1,5 +1,5 @@
 import { load } from "../../core/index.ts";
-import { quickTree } from "../xml-tree.ts";
+import { quickTree } from "../lazy/xml-tree.ts";
 
 export function xml2Json(text: unknown): unknown {
   return quickTree(text) ?? libraryTree(text);

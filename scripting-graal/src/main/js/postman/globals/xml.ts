@@ -1,5 +1,5 @@
 import { load } from "../../core/index.ts";
-import { quickTree } from "../../libraries/xml-tree.ts";
+import { quickTree } from "../../libraries/lazy/xml-tree.ts";
 
 /** Text that is not XML gives `undefined`, which scripts test for. */
 export function xml2Json(text: unknown): unknown {

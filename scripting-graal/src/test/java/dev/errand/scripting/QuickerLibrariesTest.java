@@ -46,6 +46,17 @@ class QuickerLibrariesTest extends BothFormats {
         assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+soap +long");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void xml2JsonHeedsChangedDefaultsOfXml2js(String target) {
+        String script = """
+                require("xml2js").defaults["0.2"].mergeAttrs = true;
+                pm.test("merged", () => pm.expect(xml2Json('<a b="1"/>')).to.eql({a: {b: "1"}}));
+                """;
+
+        assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+merged");
+    }
+
     /** Asking for a draft by its id has Ajv compile that itself. */
     @ParameterizedTest
     @CsvSource({
