@@ -3,7 +3,6 @@ package dev.errand.bundle;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static org.objectweb.asm.Opcodes.ACC_ENUM;
-import static org.objectweb.asm.Opcodes.ASM9;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import java.io.IOException;
@@ -14,12 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
-import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -34,7 +30,7 @@ import org.objectweb.asm.tree.MethodNode;
  */
 final class PlainAnnotations {
     private static final String TRUFFLE = "com/oracle/truffle/api/";
-    static final String READY = TRUFFLE + "impl/ReadyAnnotations";
+    private static final String READY = TruffleCopies.nameOf(ReadyAnnotations.class);
 
     private static final Set<String> LISTED = Set.of(
             TRUFFLE + "TruffleLanguage$Registration",
@@ -111,10 +107,7 @@ final class PlainAnnotations {
 
     /** The classes that Truffle needs, once all others have been seen. */
     List<ClassNode> table() throws IOException {
-        ClassNode table = new ClassNode();
-        String template = Type.getInternalName(ReadyAnnotations.class);
-        new ClassReader(template).accept(new ClassRemapper(table, new SimpleRemapper(ASM9, template, READY)), 0);
-
+        ClassNode table = TruffleCopies.of(ReadyAnnotations.class);
         MethodNode filling = new MethodNode(0, "fill", "()V", null, null);
         GeneratorAdapter code = new GeneratorAdapter(filling, filling.access, filling.name, filling.desc);
         Map<AnnotationValue, ClassNode> classes = new LinkedHashMap<>();

@@ -1,6 +1,5 @@
 package dev.errand.bundle;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -39,11 +38,13 @@ final class QuickerClasses {
             rewrite(root, annotations);
         }
         for (Path root : roots) {
-            Path table = root.resolve(PlainAnnotations.READY + ".class");
-            boolean isTruffle = Files.isDirectory(requireNonNull(table.getParent()));
-            if (isTruffle) {
-                for (ClassNode type : annotations.table()) {
-                    write(beside(table, type.name), type);
+            if (Files.isDirectory(root.resolve(TruffleCopies.PACKAGE))) {
+                List<ClassNode> added = new ArrayList<>(annotations.table());
+                for (Class<?> type : ThreadCells.class.getNestMembers()) {
+                    added.add(TruffleCopies.of(type));
+                }
+                for (ClassNode type : added) {
+                    write(root.resolve(type.name + ".class"), type);
                 }
             }
         }
@@ -61,6 +62,7 @@ final class QuickerClasses {
             changed |= IdleCode.removeFrom(type);
             changed |= IdleAnnotations.removeFrom(type);
             changed |= annotations.useIn(type);
+            changed |= PlainThreadLocals.useIn(type);
             if (changed) {
                 write(file, type);
             }

@@ -113,6 +113,19 @@ class BundleTest extends RunFixture {
     }
 
     @Test
+    void scriptsInParallelLanesKeepTheirOwnCallStacks() {
+        get("A", "/", post("""
+                const down = (n) => (n ? down(n - 1) : new Error().stack.match(/at down/g).length);
+                const depth = pm.info.iteration + 1;
+                pm.test("stack", () => { for (let i = 0; i < 100; i++) pm.expect(down(depth)).to.equal(depth + 1); });
+                """));
+        project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load:file=start.log");
+        Outcome run = errand("run . -n 16 --parallel 4");
+        assertThat(run.out()).contains("Tests     16 passed, 0 failed");
+        assertThat(project.read("start.log")).contains(".ThreadCells$Cell source: shared objects file");
+    }
+
+    @Test
     void itsCacheLoadsNoJavaScriptForARunOfChecks() {
         get("A", "/", "checks: [{from: status, value: 200}]");
         project.env("ERRAND_JAVA_OPTS", "-Xlog:class+load:file=start.log");
