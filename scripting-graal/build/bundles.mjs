@@ -9,6 +9,8 @@ import { build } from "esbuild";
 import { builtinModules } from "node:module";
 import path from "node:path";
 import { metaSchemas } from "./meta-schemas.mjs";
+import { needlessLoads } from "./needless-loads.mjs";
+import { patternTables } from "./pattern-tables.mjs";
 import { withLazyPatterns } from "./patterns.mjs";
 import { substitutes } from "./substitutes.mjs";
 import { sugarMethods } from "./sugar.mjs";
@@ -71,7 +73,7 @@ function compile(entries, names, catalogs) {
     tsconfigRaw: {},
     define: { global: "globalThis", "process.env.NODE_ENV": '"production"' },
     inject: [`./${ROOT}/libraries/process.ts`],
-    plugins: [substitutes, metaSchemas, linker(names, catalogs)],
+    plugins: [substitutes, metaSchemas, needlessLoads, patternTables, linker(names, catalogs)],
     logLevel: "error",
   });
 }

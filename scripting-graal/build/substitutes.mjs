@@ -1,8 +1,13 @@
-// Nine tenths of postman-collection are three packages that scripts hardly ever reach. This keeps them out of its bundle.
+// Most of postman-collection is packages that scripts hardly ever reach. This keeps them out of its bundle.
 import { createRequire } from "node:module";
+import path from "node:path";
 import { LINK } from "./wrapper.mjs";
 
 const require = createRequire(import.meta.url);
+const LIBRARY = path.dirname(require.resolve("postman-collection/lib"));
+
+/** Each has a bundle in postman/lazy. */
+const SELDOM_USED = ["http-reasons", "iconv-lite", "liquid-json", "mime-format", "mime-types", "semver"];
 
 /** Faker's part is played by errand's own dynamic variables. */
 function dynamicVariables() {
@@ -11,20 +16,29 @@ function dynamicVariables() {
     for (const name of ${JSON.stringify(names)}) exports[name] = { generator: () => dynamic(name) ?? undefined };`;
 }
 
-/** @param {string} name */
-const onFirstUse = (name) => `const { load } = require("${LINK}core/index");
-  module.exports = new Proxy({}, { get: (_, member) => load("postman/lazy/${name}")[member] });`;
+/** @type {(bundle: string) => () => string} */
+const onFirstUse = (bundle) => () => `const { load } = require("${LINK}core/index");
+  module.exports = new Proxy({}, { get: (_, member) => load("${bundle}")[member] });`;
+
+/** @type {Record<string, () => string>} */
+const SUBSTITUTES = {
+  "./dynamic-variables": dynamicVariables,
+  lodash: () => 'module.exports = require("./src/main/js/postman/small-lodash.ts").default;',
+  uuid: onFirstUse("libraries/modules/uuid"),
+  ...Object.fromEntries(SELDOM_USED.map((name) => [name, onFirstUse(`postman/lazy/${name}`)])),
+};
 
 /** @type {import("esbuild").Plugin} */
 export const substitutes = {
   name: "substitutes",
   setup(plugin) {
-    plugin.onResolve({ filter: /^(\.\/dynamic-variables|iconv-lite|mime-types)$/ }, (file) =>
-      /node_modules.postman-collection/.test(file.importer) ? { path: file.path, namespace: "substitute" } : undefined,
+    plugin.onResolve({ filter: new RegExp(`^(${Object.keys(SUBSTITUTES).join("|")})$`) }, (file) =>
+      file.importer.startsWith(LIBRARY) ? { path: file.path, namespace: "substitute" } : undefined,
     );
     plugin.onResolve({ filter: /core\/index$/, namespace: "substitute" }, ({ path }) => ({ path, external: true }));
     plugin.onLoad({ filter: /./, namespace: "substitute" }, ({ path }) => ({
-      contents: path === "./dynamic-variables" ? dynamicVariables() : onFirstUse(path),
+      contents: SUBSTITUTES[path](),
+      resolveDir: ".",
     }));
   },
 };

@@ -32,6 +32,7 @@ interface Bundles {
   "postman/lazy/legacy": typeof import("./postman/lazy/legacy.ts");
   "postman/lazy/model": typeof import("./postman/lazy/model.ts");
   "postman/lazy/request": typeof import("./postman/lazy/request.ts");
+  "postman/lazy/schemas": typeof import("./postman/lazy/schemas.ts");
   "postman/lazy/send-request": typeof import("./postman/lazy/send-request.ts");
   "postman/lazy/variables": typeof import("./postman/lazy/variables.ts");
   "web/lazy/subtle": typeof import("./web/lazy/subtle.ts");

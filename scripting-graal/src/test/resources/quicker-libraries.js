@@ -1,5 +1,5 @@
 // Calls that libraries must answer as they do without errand's help. See QuickerLibrariesTest.
-/* exported cryptoCall, bufferCall, xmlCall, schemaCall, disagreements */
+/* exported cryptoCall, bufferCall, xmlCall, schemaCall, compare */
 let seed;
 const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
 const pick = (...options) => options[below(options.length)];
@@ -201,20 +201,22 @@ function schema(depth) {
 
 const schemaCall = (isValid) => isValid(schema(0));
 
-/** Makes the same calls to two copies of a library. Gives the seeds where they differ, and how many calls did not throw. */
-function disagreements(call, first, second, count) {
-  const found = { differing: [], answered: 0 };
-  for (let round = 1; round <= count; round++) {
-    const [a, b] = [first, second].map((library) => {
-      seed = (round * 2654435761) % 2147483647;
-      try {
-        return JSON.stringify(call(library));
-      } catch (error) {
-        return `threw ${error.name}: ${error.message}`;
-      }
-    });
-    if (a !== b) found.differing.push(`${round}: ${a}, not ${b}`);
-    if (!a.startsWith("threw")) found.answered++;
-  }
-  return found;
-}
+/** What seeded calls to a library give, as text. */
+const answers = (call, library, count, describe = String) =>
+  Array.from({ length: count }, (_, round) => {
+    seed = ((round + 1) * 2654435761) % 2147483647;
+    try {
+      return JSON.stringify(call(library));
+    } catch (error) {
+      return `threw ${describe(error)}`;
+    }
+  });
+
+/** Gives the seeds where two lists of answers differ, and how many calls did not throw. */
+const disagreements = (first, second) => ({
+  differing: first.flatMap((one, i) => (one === second[i] ? [] : `${i + 1}: ${one}, not ${second[i]}`)),
+  answered: first.filter((one) => !one.startsWith("threw")).length,
+});
+
+const compare = (call, first, second, count) =>
+  disagreements(answers(call, first, count), answers(call, second, count));

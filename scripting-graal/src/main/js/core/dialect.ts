@@ -17,6 +17,9 @@ export interface Dialect {
   /** The bundle whose default export is chai with this dialect's response assertions. */
   chai: string;
 
+  /** The bundle whose `conforms` judges as that chai's `jsonSchema` does. */
+  schemas: "expect/lazy/schemas" | "postman/lazy/schemas";
+
   /** Defines further globals, once, after those of the areas. */
   install(): void;
 

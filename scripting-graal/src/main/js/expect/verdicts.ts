@@ -1,6 +1,6 @@
 // The common assertions, answered for plain data without chai. Each says true or false where it is sure that chai
 // would, before negation, and nothing otherwise. Subtle cases belong to chai.
-import { builtin, current } from "../core/index.ts";
+import { builtin, current, load, needStack } from "../core/index.ts";
 
 export type Verdict = boolean | null | undefined;
 
@@ -119,7 +119,14 @@ function locate(it: Chain, name: string): { owner: Loose; key: string } | undefi
   for (let i = 0; ; i++) {
     const index = steps[i][0] === "[" ? parseInt(steps[i].slice(1), 10) : -1;
     const key = index >= 0 && steps[i] === `[${index}]` ? String(index) : steps[i];
-    if (key === "" || key[0] === "[" || key === "__proto__" || key === "constructor" || key === "prototype")
+    if (
+      key === "" ||
+      key[0] === "[" ||
+      key.includes("]") ||
+      key === "__proto__" ||
+      key === "constructor" ||
+      key === "prototype"
+    )
       return undefined;
     if (!hasOwn(owner, key)) return undefined;
     if (i === steps.length - 1) return { owner, key };
@@ -199,17 +206,42 @@ export const header = ofResponse(({ headers }, name, value, count) => {
   return count < 2 ? headers.has(name) : (typeof value === "string" && headers.get(name) === value) || undefined;
 });
 
-export const json = ofResponse((response) => {
+/** chai meets the same error, and words it. */
+function unlessItThrows(judge: () => Verdict): Verdict {
   try {
-    response.json();
-    return true;
+    return judge();
   } catch {
     return undefined;
   }
-});
+}
 
-export const jsonBody = (it: Chain, _: unknown, __: unknown, all: unknown[]): Verdict =>
-  all.length === 0 ? json(it) : undefined;
+export const jsonBody = ofResponse((response, path, wanted, count) =>
+  unlessItThrows(() => {
+    const root = response.json();
+    if (count === 0) return true;
+    if (typeof path !== "string" || typeof root !== "object" || root === null) return undefined;
+    const place = locate({ _subject: root, _flags: 0 }, path);
+    // The dialects differ on a key that looks like a path, and on one that is inherited.
+    const isPath = path.includes(".") || path.includes("[") || path.includes("\\");
+    if (place === undefined) return count > 1 || isPath || path === "" || path in root ? undefined : false;
+    return (!(isPath && path in root) && (count === 1 || eql(wanted, place.owner[place.key]))) || undefined;
+  }),
+);
+
+export const json = (it: Chain): Verdict => jsonBody(it);
+
+export function jsonSchema({ _subject }: Chain, schema: Loose, _: unknown, all: unknown[]): Verdict {
+  const { isResponse, schemas } = current.dialect;
+  if (all.length !== 1 || typeOf(schema) !== "object") return undefined;
+  needStack();
+  return unlessItThrows(
+    () => load(schemas).conforms(schema, isResponse(_subject) ? _subject.json() : _subject) || undefined,
+  );
+}
+
+export const body = ofResponse((response, wanted) =>
+  typeof wanted === "string" ? response.text() === wanted : undefined,
+);
 export const withBody = ofResponse((response) => Boolean(response.text()) || undefined);
 export const ok = (it: Chain): Verdict =>
   current.dialect.isResponse(it._subject) ? statusWord(it._subject, "ok", 200) : !!it._subject;

@@ -18,6 +18,7 @@ const postman: Dialect = {
   handedOut,
   hasAllOfSugar: true,
   chai: "postman/lazy/chai",
+  schemas: "postman/lazy/schemas",
   install: installGlobals,
   begin: () => Object.create(PostmanPm.prototype),
   isResponse,

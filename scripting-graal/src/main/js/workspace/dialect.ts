@@ -12,6 +12,7 @@ const workspace: Dialect = {
   handedOut: [],
   hasAllOfSugar: false,
   chai: "expect/lazy/chai",
+  schemas: "expect/lazy/schemas",
 
   install() {
     definePerScript("console", () => load("api/lazy/console").newConsole());

@@ -177,7 +177,9 @@ method("keys key", verdicts.hasKeys);
 
 method("status", verdicts.status);
 method("header", verdicts.header);
+method("body", verdicts.body);
 method("jsonBody", verdicts.jsonBody);
+method("jsonSchema", verdicts.jsonSchema);
 check("json", verdicts.json);
 check("withBody", verdicts.withBody);
 check(

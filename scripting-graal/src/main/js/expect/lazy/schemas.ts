@@ -10,6 +10,8 @@ const DRAFT_07 = { allErrors: true, ownProperties: true, ignoreKeywordsWithRef: 
 
 /** Compiling is slow, and most runs check the same few schemas again and again. */
 const compiled = new Map<string, Check>();
+/** Making an instance is as slow. This one serves the schemas that give it no name to remember. */
+let shared: Loose;
 
 /** Ajv heeds these beside a `$ref` even when told to ignore what stands there. */
 function dropTypeBesideRef(schema: Record<string, unknown>): void {
@@ -19,7 +21,8 @@ function dropTypeBesideRef(schema: Record<string, unknown>): void {
 }
 
 function compile(given: unknown, json: string | undefined, options?: object): Check {
-  const ajv = new Ajv({ ...DRAFT_07, ...options });
+  const canShare = options === undefined && json !== undefined && !json.includes('"$id"') && !json.includes('nchor"');
+  const ajv = canShare ? (shared ??= new Ajv(DRAFT_07)) : new Ajv({ ...DRAFT_07, ...options });
   const hasRefs = ajv.opts.ignoreKeywordsWithRef && json?.includes('"$ref"');
   let schema = given;
   if (json && given && typeof given === "object" && (hasRefs || options === undefined)) {
@@ -38,8 +41,13 @@ export function validate(schema: unknown, data: unknown, options?: object): Verd
   const key = JSON.stringify(schema);
   if (options !== undefined || key === undefined) return compile(schema, key, options)(data);
   if (!compiled.has(key)) {
-    if (compiled.size === MAX_KEPT) compiled.clear();
+    if (compiled.size === MAX_KEPT) {
+      compiled.clear();
+      shared = undefined;
+    }
     compiled.set(key, compile(schema, key));
   }
   return compiled.get(key)!(data);
 }
+
+export const conforms = (schema: object, data: unknown): boolean => validate(schema, data) === null;

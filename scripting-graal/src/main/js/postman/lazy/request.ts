@@ -95,6 +95,6 @@ export function currentRequest(): unknown {
   if (["json", "xml", "text"].includes(body?.type)) {
     const raw = body.text ?? "";
     common.body = standIn({ mode: "raw", raw, toString: () => raw }, whole, "body");
-  }
+  } else if ((body?.type ?? "none") === "none") common.body = undefined;
   return standIn(common, whole);
 }

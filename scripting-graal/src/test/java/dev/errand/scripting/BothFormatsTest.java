@@ -1,5 +1,6 @@
 package dev.errand.scripting;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.fixtures.BothFormats;
@@ -7,6 +8,7 @@ import dev.errand.fixtures.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Stream;
 import okhttp3.mockwebserver.MockResponse;
 import okhttp3.mockwebserver.RecordedRequest;
 import okio.Buffer;
@@ -32,6 +34,21 @@ class BothFormatsTest extends BothFormats {
                 .setHeader("Content-Encoding", "gzip")
                 .addHeader("Set-Cookie", "cart=7; Max-Age=900")
                 .addHeader("Set-Cookie", "visit=1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void aSchemaIsJudgedAloneWhateverCameBefore(String target) {
+        String scripts = Stream.of(
+                        "$schema: 'http://json-schema.org/schema#'", "$id: 'http://a.test/s'", "title: 'nameless'")
+                .flatMap(name -> Stream.of("number", "string").map(type -> """
+                        pm.test("t", () => pm.response.to.have.jsonSchema({%s, definitions: {id: {type: "%s"}}, \
+                        properties: {id: {$ref: "#/definitions/id"}, next: {$ref: "#"}}}))
+                        """.formatted(name, type)))
+                .collect(joining());
+
+        assertThat(run(target, scripts + scripts.replace("next", "last")))
+                .containsExactly("+t -t ".repeat(6).split(" "));
     }
 
     @ParameterizedTest

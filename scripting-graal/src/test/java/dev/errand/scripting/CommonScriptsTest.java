@@ -47,6 +47,8 @@ class CommonScriptsTest {
             pm.test("time", () => pm.expect(pm.response.responseTime).to.be.below(500));
             pm.test("id", () => pm.expect(order).to.have.property("id", 7));
             pm.test("rows", () => pm.expect(order.rows.map((row) => row.sku)).to.be.an("array").and.eql(["A1"]));
+            pm.test("path", () => pm.response.to.have.jsonBody("rows[0].sku", "A1").and.not.have.jsonBody("error"));
+            pm.test("no body", () => pm.expect(pm.request.body?.raw).to.not.be.ok);
             pm.collectionVariables.set("order", order);
             tests["legacy"] = responseCode.code === 200 && JSON.parse(responseBody).id === 7;
             """;
@@ -58,14 +60,39 @@ class CommonScriptsTest {
         for (String sandbox : List.of("workspace", "postman")) {
             results.clear();
             assertThat(heavyBundles(sandbox, AFTER)).as(sandbox).isEmpty();
-            assertThat(results).hasSize(8).allMatch(TestResult::passed);
+            assertThat(results).hasSize(10).allMatch(TestResult::passed);
         }
     }
 
     @Test
     void aFailedAssertionLoadsChai() {
         assertThat(heavyBundles("workspace", "pm.test('t', () => pm.expect(1).to.equal(2))"))
-                .contains("expect/lazy/chai");
+                .containsExactly("expect/lazy/chai");
+    }
+
+    @Test
+    void lodashAndXml2jsLoadNothingElse() {
+        assertThat(heavyBundles("workspace", "_.cloneDeep([{}]); require('xml2js').parseString('<a/>', () => {})"))
+                .containsExactlyInAnyOrder("libraries/modules/lodash", "libraries/modules/xml2js");
+    }
+
+    @Test
+    void aSchemaThatHoldsLoadsOnlyAjv() {
+        String script = "pm.response.to.have.jsonSchema({required: ['id']})";
+        assertThat(heavyBundles("workspace", script)).containsExactly("libraries/lazy/ajv");
+        assertThat(heavyBundles("postman", script)).containsExactly("postman/modules/ajv");
+    }
+
+    @Test
+    void theUsualMembersOfPostmansModelLoadNothingElse() {
+        assertThat(heavyBundles("postman", """
+                const {url, headers} = pm.request;
+                url.query.add({key: "a", value: "1"});
+                pm.request.update({body: {mode: "raw", raw: "{}", options: {raw: {language: "json"}}}});
+                pm.request.authorizeUsing("bearer", [{key: "token", value: "t"}]);
+                pm.request.removeQueryParams("a");
+                JSON.stringify([pm.request, url.getPathWithQuery(), url.query.toObject(), headers.all(), pm.response.headers.toObject()]);
+                """)).containsExactly("libraries/modules/postman-collection");
     }
 
     private List<String> heavyBundles(String sandbox, String after) {

@@ -1,9 +1,12 @@
 package dev.errand.scripting;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.errand.fixtures.BothFormats;
 import java.io.IOException;
+import java.io.Writer;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -99,13 +102,90 @@ class QuickerLibrariesTest extends BothFormats {
         assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+hash +hmac +pbkdf2 +aes +text +buffer");
     }
 
+    @Test
+    void postmanCollectionAnswersAsItDoesInNode() throws Exception {
+        agreesWithNode(COLLECTION, "modelCall, require('postman-collection'), 800", "", 600);
+    }
+
+    @Test
+    void theFormatsOfAjv6AnswerAsTheyDoInNode() throws Exception {
+        String call = "formatCall, (format) => new (require('ajv'))({format, unknownFormats: ['duration']}), 60";
+        agreesWithNode(COLLECTION, call, "ajv6", 40);
+    }
+
+    @Test
+    void theFormatsOfAjv8AnswerAsTheyDoInNode() throws Exception {
+        String call =
+                "formatCall, (mode) => require('ajv-formats')(new (require('ajv'))({strict: false}), {mode}), 60";
+        agreesWithNode(WORKSPACE, call, "ajv", 40);
+    }
+
+    @Test
+    void aFormatOfAjvIsStillARegularExpression() {
+        String script = """
+                const email = require("ajv-formats").get("email");
+                pm.test("pattern", () => pm.expect([email instanceof RegExp, email.test("a@b.test"), "a".match(email), email.flags])
+                  .to.eql([true, true, null, "i"]));
+                """;
+
+        assertThat(run(WORKSPACE, script.replace('\n', '¶'))).containsExactly("+pattern");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void lodashStillKnowsABuffer(String target) {
+        String script = """
+                const {cloneDeep, isBuffer} = require("lodash"), bytes = Buffer.from("ab"), copy = cloneDeep(bytes);
+                pm.test("buffer", () => pm.expect([[copy, new Uint8Array(1), null].map(isBuffer), String(copy)])
+                  .to.eql([[true, false, false], "ab"]));
+                """;
+
+        assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+buffer");
+    }
+
+    @Test
+    void ajv6KnowsItsDraftByIdAndByContent() {
+        String script = """
+                const ajv = new (require("ajv"))(), draft = ajv.getSchema("http://json-schema.org/draft-07/schema");
+                pm.test("same", () => pm.expect(ajv.compile(JSON.parse(JSON.stringify(draft.schema)))).to.equal(draft));
+                pm.test("judges", () => pm.expect([draft({type: "null"}), draft({type: "text"})]).to.eql([true, false]));
+                """;
+
+        assertThat(run(COLLECTION, script.replace('\n', '¶'))).containsExactly("+same +judges");
+    }
+
     private void agrees(String target, String arguments) throws IOException {
-        String script = Files.readString(Path.of("src/test/resources/quicker-libraries.js")) + """
-                const {differing, answered} = disagreements(%s);
-                pm.test(differing.slice(0, 3).join("; ") || "same", () => pm.expect(answered).to.be.above(900));
-                """.formatted(arguments);
+        findsNoDifference(target, "compare(%s)".formatted(arguments), 900);
+    }
+
+    /** Engines word their own errors differently, so only an error's name counts. */
+    private void agreesWithNode(String target, String arguments, String packageOfAjv, int answered) throws Exception {
+        String answers = "answers(%s, (error) => error.name)".formatted(arguments);
+        Process node = new ProcessBuilder("node", "--input-type=commonjs")
+                .redirectError(Redirect.INHERIT)
+                .start();
+        try (Writer in = node.outputWriter(UTF_8)) {
+            in.write(calls());
+            in.write("console.log(JSON.stringify(%s))".formatted(answers.replace("'ajv'", "'" + packageOfAjv + "'")));
+        }
+        String expected = new String(node.getInputStream().readAllBytes(), UTF_8).strip();
+        assertThat(node.waitFor()).isZero();
+        findsNoDifference(target, "disagreements(%s, %s)".formatted(answers, expected), answered);
+    }
+
+    private void findsNoDifference(String target, String comparison, int answered) throws IOException {
+        String script = calls() + """
+                const {differing, answered} = %s;
+                pm.test(differing.slice(0, 3).join("; ") || "same", () => pm.expect(answered).to.be.above(%d));
+                """.formatted(comparison, answered);
 
         assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+same");
+    }
+
+    private static String calls() throws IOException {
+        Path folder = Path.of("src/test/resources");
+        return Files.readString(folder.resolve("quicker-libraries.js"))
+                + Files.readString(folder.resolve("rebuilt-libraries.js"));
     }
 
     /** An expression for what a file of an npm package exports. */

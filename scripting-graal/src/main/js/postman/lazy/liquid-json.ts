@@ -1,0 +1,3 @@
+import library from "liquid-json";
+
+export default library;

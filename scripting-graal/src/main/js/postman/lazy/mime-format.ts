@@ -1,0 +1,3 @@
+import library from "mime-format";
+
+export default library;

@@ -1,0 +1,3 @@
+import library from "semver";
+
+export default library;
