@@ -18,8 +18,9 @@ const items = Array.from({ length: 20000 }, (_, n) => \`<item id="\${n}"><sku>S\
 const xml = \`<all>\${items.join("")}</all>\`;
 const check = (tree) => pm.test("items", () => pm.expect(tree.all.item).to.have.length(20000));`;
 const READS_XML = `${XML}\ncheck(xml2Json(xml));`;
+/** `mergeAttrs` leaves it to the library's own code. */
 const READS_XML_WITH_THE_LIBRARY = `${XML}
-require("xml2js").parseString(xml, { explicitArray: false, trim: true }, (_, tree) => check(tree));`;
+require("xml2js").parseString(xml, { explicitArray: false, mergeAttrs: true }, (_, tree) => check(tree));`;
 
 /** As collections do it that keep the library in a variable. */
 function signsAToken() {
@@ -54,7 +55,7 @@ export async function heavy(bench) {
     { name: "5,000 rounds of PBKDF2 in crypto-js", url: bench.server.url, after: DERIVES_A_KEY },
     { name: "1 MB of XML in xml2Json", url: bench.server.url, after: READS_XML },
     { name: "An RSA-2048 signature in jsrsasign", url: bench.server.url, after: signsAToken() },
-    { name: "1 MB of XML in xml2js", url: bench.server.url, after: READS_XML_WITH_THE_LIBRARY },
+    { name: "1 MB of XML in xml2js with mergeAttrs", url: bench.server.url, after: READS_XML_WITH_THE_LIBRARY },
     { name: "A 50 MB download with AES-GCM", url: `https://127.0.0.1:${port}` },
   ];
   const rows = [["Run", "Seconds", "With --heavy"]];

@@ -19,6 +19,7 @@ export const WORKLOADS = {
   long: { count: 50, iterations: 40, rounds: 1 },
   varied: { count: 50, iterations: 4, rounds: 3, changes: { tests: suites.VARIED } },
   signed: { count: 50, iterations: 4, rounds: 3, changes: { before: suites.SIGNING } },
+  schemas: { count: 50, iterations: 4, rounds: 3, changes: { tests: suites.SCHEMAS } },
   layouts: { count: 50, iterations: 40, rounds: 1, changes: { resource: "/layouts" } },
 };
 

@@ -20,6 +20,14 @@ pm.test("shape", () => pm.expect(order).to.have.nested.property("customer.site.t
 pm.test("plans", () => pm.expect(order.customer.plans).to.have.ordered.members(["basic", "plus"]));
 pm.test("lines", () => pm.expect(_.map(order.lines, "code")).to.satisfy((codes) => codes.length === 12));`;
 
+/** Each request compiles a schema of its own, and reads its address through Postman's model. */
+export const SCHEMAS = `
+const line = { type: "object", required: ["code"], properties: { code: { type: "string" }, cost: { type: "number" } } };
+const schema = { title: pm.info.requestName, required: ["state"], properties: { lines: { type: "array", items: line } } };
+pm.test("schema", () => pm.response.to.have.jsonSchema(schema));
+pm.test("town", () => pm.response.to.have.jsonBody("customer.site.town", "Bergen"));
+pm.test("query", () => pm.expect(pm.request.url.query.get("ref")).to.equal(pm.variables.get("ref")));`;
+
 /** Signs a body of 2 KB with a chain of keys, as gateways ask for. */
 export const SIGNING = `
 const digest = CryptoJS.SHA256(pm.variables.get("ref").padEnd(2000, "."));

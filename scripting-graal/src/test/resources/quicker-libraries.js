@@ -1,5 +1,5 @@
 // Calls that libraries must answer as they do without errand's help. See QuickerLibrariesTest.
-/* exported cryptoCall, bufferCall, xmlCall, schemaCall, compare */
+/* exported cryptoCall, bufferCall, xmlCall, parserCall, schemaCall, compare */
 let seed;
 const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
 const pick = (...options) => options[below(options.length)];
@@ -174,6 +174,21 @@ function xmlCall(read) {
     ["", "", '<?xml version="1.0" encoding="UTF-8"?>\n', "<?xml version='1.0' encoding='utf-16'?>\r\n", "<!-- c -->"],
   );
   return [read(start + prolog + xmlElement(1) + seldom(["x", "<b/>", "\xa0"], ["", "\n", "<!-- c -->"]))];
+}
+
+/** One parser reads two texts, for a callback or for listeners. Only what is no string goes straight to xml2js's code. */
+function parserCall(given) {
+  const more = rarely(
+    () => pick({ mergeAttrs: true }, { emptyTag: null }, { explicitRoot: false }, { valueProcessors: [Number] }),
+    () => ({}),
+  );
+  const parser = new (require("xml2js").Parser)({ trim: pick(true, false), explicitArray: pick(true, 0), ...more });
+  const heard = [];
+  const hear = (...args) => heard.push(args.map((value) => value?.message ?? value));
+  const callback = pick(hear, undefined);
+  if (!callback) parser.on("end", hear).on("error", hear);
+  for (let i = 0; i < 2; i++) xmlCall((xml) => parser.parseString(given(xml), callback));
+  return heard;
 }
 
 function schema(depth) {

@@ -84,6 +84,7 @@ function modelCall(sdk) {
   return [
     [response.json(), response.size(), response.contentInfo(), response.reason(), useList(response.cookies)],
     [response, new sdk.Version(pick("1.2.3-b", "x")), new sdk.Item().id.length],
+    [sdk.Header.parseSingle(`${word()}:${word()}`), new sdk.Url({ query: { length: below(2), a: word() } })],
   ];
 }
 

@@ -1,7 +1,5 @@
 import library from "xml2js";
-import { heedDefaultsOf } from "../lazy/xml-tree.ts";
+import { quicken } from "../lazy/xml-tree.ts";
 import { rethrowingCallbacks } from "../xml-callbacks.ts";
 
-heedDefaultsOf(library);
-
-export default rethrowingCallbacks(library);
+export default rethrowingCallbacks(quicken(library));

@@ -1,7 +1,5 @@
 import library from "xml2js04";
-import { heedDefaultsOf } from "../../libraries/lazy/xml-tree.ts";
+import { quicken } from "../../libraries/lazy/xml-tree.ts";
 import { rethrowingCallbacks } from "../../libraries/xml-callbacks.ts";
 
-heedDefaultsOf(library);
-
-export default rethrowingCallbacks(library);
+export default rethrowingCallbacks(quicken(library));

@@ -27,7 +27,7 @@ final class Primitives {
         return switch (function) {
             case "btoa" -> encode(args[0].asString());
             case "atob" -> decode(args[0].asString());
-            case "xmlTree" -> XmlTree.json(args[0].asString());
+            case "xmlTree" -> XmlTree.json(args[0].asString(), args[1].asBoolean(), args[2].asBoolean());
             case "byteLength" -> args[0].asString().getBytes(UTF_8).length;
             case "randomUUID" -> UUID.randomUUID().toString();
             case "randomBytes" -> {

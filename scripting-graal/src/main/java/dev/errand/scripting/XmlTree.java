@@ -19,7 +19,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the tree of {@code xml2Json}. xml2js reads letter by letter, which takes the interpreter seconds for 100 KB. */
+/** Makes the tree of xml2js, which reads letter by letter and so takes the interpreter seconds for 100 KB. */
 final class XmlTree {
     private static final int MAX_DEPTH = 100;
 
@@ -29,9 +29,13 @@ final class XmlTree {
 
     private final XMLStreamReader in;
     private final boolean hasReturns;
+    private final boolean trim;
+    private final boolean explicitArray;
     private final Set<String> names = new HashSet<>();
 
-    private XmlTree(String xml) throws XMLStreamException {
+    private XmlTree(String xml, boolean trim, boolean explicitArray) throws XMLStreamException {
+        this.trim = trim;
+        this.explicitArray = explicitArray;
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
@@ -44,11 +48,11 @@ final class XmlTree {
     }
 
     /** JSON of the tree and of the names in it. Null leaves the text to xml2js, which might read it otherwise. */
-    static @Nullable String json(String xml) {
+    static @Nullable String json(String xml, boolean trim, boolean explicitArray) {
         try {
             refuseIf(
                     xml.contains("<!DOCTYPE") || BREAK_IN_ATTRIBUTE.matcher(xml).find());
-            return new XmlTree(xml).document();
+            return new XmlTree(xml, trim, explicitArray).document();
         } catch (XMLStreamException irregular) {
             return null;
         }
@@ -88,17 +92,18 @@ final class XmlTree {
 
         String trimmed = trimmed(text.toString());
         boolean hasText = hasSection || !trimmed.isEmpty();
+        String value = hasText && trim ? trimmed : text.toString();
         if (attributes.isEmpty() && children.isEmpty()) {
-            return kept(hasText ? trimmed : text.toString());
+            return kept(value);
         }
         Map<String, Object> members = new LinkedHashMap<>();
         if (hasText) {
-            members.put("_", kept(trimmed));
+            members.put("_", kept(value));
         }
         if (!attributes.isEmpty()) {
             members.put("$", attributes);
         }
-        children.forEach((name, all) -> members.put(name, all.size() == 1 ? all.get(0) : all));
+        children.forEach((name, all) -> members.put(name, all.size() == 1 && !explicitArray ? all.get(0) : all));
         return members;
     }
 

@@ -38,6 +38,24 @@ class QuickerLibrariesTest extends BothFormats {
 
     @ParameterizedTest
     @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void parseStringAnswersAsItsOwnCodeDoes(String target) throws IOException {
+        findsNoDifference(target, "compare(parserCall, String, (xml) => new String(xml), 400)", 300);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
+    void parseStringReadsOrdinaryXmlWithoutItsParser(String target) {
+        String script = """
+                const parser = new (require("xml2js").Parser)();
+                parser.saxParser.onopentag = () => { throw new Error("the library ran") };
+                parser.parseString("<a><b> 1</b></a>", (_, tree) => pm.test("tree", () => pm.expect(tree).to.eql({a: {b: [" 1"]}})));
+                """;
+
+        assertThat(run(target, script.replace('\n', '¶'))).containsExactly("+tree");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {WORKSPACE, COLLECTION})
     void ordinaryXmlNeedsNoXml2js(String target) {
         String script = """
                 require("xml2js").Parser.prototype.parseString = () => { throw new Error("the library ran") };
@@ -115,8 +133,7 @@ class QuickerLibrariesTest extends BothFormats {
 
     @Test
     void theFormatsOfAjv8AnswerAsTheyDoInNode() throws Exception {
-        String call =
-                "formatCall, (mode) => require('ajv-formats')(new (require('ajv'))({strict: false}), {mode}), 60";
+        String call = "formatCall, (mode) => require('ajv-formats')(new (require('ajv'))({strict: false}), {mode}), 60";
         agreesWithNode(WORKSPACE, call, "ajv", 40);
     }
 
