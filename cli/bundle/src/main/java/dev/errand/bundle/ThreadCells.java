@@ -14,6 +14,7 @@ final class ThreadCells {
         Object value;
     }
 
+    @SuppressWarnings("ThreadLocalUsage") // Truffle makes two of these in all.
     private final ThreadLocal<@Nullable Cell> cells = new ThreadLocal<>();
 
     /** It needs no lock, since a thread takes only its own cell, and {@code owner} is final. */
