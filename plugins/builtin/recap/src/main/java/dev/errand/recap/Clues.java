@@ -70,7 +70,8 @@ final class Clues {
                             .distinct()
                             .filter(names::contains)
                             .count();
-            if (!same && !value.isEmpty()) {
+            boolean isAnyBracket = path.isEmpty() && !named && (value.equals("{") || value.equals("["));
+            if (isAnyBracket || (!same && !value.isEmpty())) {
                 return Math.min(found + 1, CERTAIN - 1);
             }
             return found

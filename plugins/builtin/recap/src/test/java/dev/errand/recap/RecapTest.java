@@ -15,6 +15,7 @@ import dev.errand.report.Result;
 import dev.errand.report.Step;
 import dev.errand.report.Summary;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,28 @@ class RecapTest {
         assertEquals(
                 Excerpt.MAX_LINES,
                 shown.lines().filter(line -> line.matches("[│>].*")).count());
+    }
+
+    private static List<String> markedFor(String subject, Node actual) {
+        Cause cause = Cause.builder()
+                .source("pm.expect(" + subject + ").to.equal(null)")
+                .differences(List.of(new Difference("$", Node.of(null), actual)))
+                .build();
+        Exchange hop = answer("{\"owner\":{\"roles\":[1],\"sites\":[{},{\"id\":2}]}}", false);
+        return text(Excerpt.of(hop, List.of(cause), Excerpt.MAX_LINES))
+                .lines()
+                .filter(line -> line.startsWith(">"))
+                .toList();
+    }
+
+    @Test
+    void aListOrObjectIsMarkedOnlyWhereTheScriptNamesIt() {
+        Node list = Node.of(List.of(1));
+        Node object = Node.of(Map.of("id", 2));
+        assertEquals(List.of(">     \"roles\": [  ← expected null"), markedFor("body.owner.roles", list));
+        assertEquals(List.of(">       {  ← expected null"), markedFor("body.owner.sites[1]", object));
+        assertEquals(List.of(), markedFor("Object.keys(body.owner)", list));
+        assertEquals(List.of(), markedFor("body.sites.find(isOpen)", object));
     }
 
     @Test
