@@ -90,6 +90,13 @@ class BundleTest extends RunFixture {
                 .contains(" sun.security.util.HostnameChecker ", " io.netty.handler.codec.http2.HpackDecoder ");
     }
 
+    /** The training ignores verdicts, so a script that broke would only make runs start later. Its last step awaits. */
+    @Test
+    void theScriptsThatTrainedItsCacheRanToTheirEnd() {
+        project.env("ERRAND_JAVA_OPTS", "-XX:+PrintSharedArchiveAndExit");
+        assertThat(errand("--version").err()).contains(" com.oracle.truffle.js.nodes.control.AwaitResumeNode ");
+    }
+
     @Test
     void scriptsStartWithoutProxiesAndUnicodeTables() {
         get("A", "/", post("pm.test('ok', () => pm.expect('Ab 1').to.match(/^[a-z]+\\s\\w$/i));"));
