@@ -9,7 +9,6 @@ import dev.errand.cli.process.Terminal;
 import dev.errand.launch.Verdict;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -30,7 +29,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        prepareNumbers();
         StartScript script = new StartScript();
         script.dieWithIt();
         HeapKeeper.start();
@@ -54,14 +52,6 @@ public final class Main {
                 .addShutdownHook(new Thread(() -> script.exit(stop(invocation, exitCode)), "errand-signal"));
         exitCode.complete(Errand.run(invocation));
         script.exit(exitCode.join());
-    }
-
-    /** Every file reader needs BigDecimal, whose tables take Java 25 as long to compute as the plugins take to load. */
-    @SuppressWarnings("ReturnValueIgnored")
-    private static void prepareNumbers() {
-        Thread ahead = new Thread(() -> BigDecimal.ONE.signum(), "errand-numbers");
-        ahead.setDaemon(true);
-        ahead.start();
     }
 
     private static int stop(Invocation invocation, CompletableFuture<Integer> exitCode) {

@@ -22,17 +22,29 @@ import org.objectweb.asm.tree.MethodNode;
 /** Moves a costly constant that few runs read into a class of its own, so that Java computes it on first use. */
 final class LazyConstants {
     private static final String REGEX = "com/oracle/truffle/regex/";
+    private static final String PARSER = "tools/jackson/core/base/ParserMinimalBase";
 
-    /** Unicode's tables, which only patterns with {@code \p}, a named group or the flag {@code v} need. */
+    /**
+     * Unicode's tables, which only patterns with {@code \p}, a named group or the flag {@code v} need; and
+     * {@code BigDecimal}s, since Java 25 computes large tables for the first one.
+     */
     private static final Map<String, Set<String>> RARELY_READ = Map.of(
-            REGEX + "flavor/js/ECMAScriptFlavor", Set.of("UNICODE"),
-            REGEX + "flavor/python/PythonFlavor", Set.of("UNICODE"),
-            REGEX + "flavor/ruby/RubyFlavor", Set.of("UNICODE"),
-            REGEX + "flavor/js/JSRegexLexer", Set.of("ID_START", "ID_CONTINUE"),
+            REGEX + "flavor/js/ECMAScriptFlavor",
+            Set.of("UNICODE"),
+            REGEX + "flavor/python/PythonFlavor",
+            Set.of("UNICODE"),
+            REGEX + "flavor/ruby/RubyFlavor",
+            Set.of("UNICODE"),
+            REGEX + "flavor/js/JSRegexLexer",
+            Set.of("ID_START", "ID_CONTINUE"),
             REGEX + "charset/Constants",
-                    Set.of("WORD_CHARS_UNICODE_SETS_IGNORE_CASE", "NON_WORD_CHARS_UNICODE_SETS_IGNORE_CASE"),
+            Set.of("WORD_CHARS_UNICODE_SETS_IGNORE_CASE", "NON_WORD_CHARS_UNICODE_SETS_IGNORE_CASE"),
             REGEX + "tregex/parser/CaseFoldData",
-                    Set.of("UNFOLDING_TRIE_RUBY", "UNFOLDING_TRIE_ORACLE_DB", "UNFOLDING_TRIE_ORACLE_DB_AI"));
+            Set.of("UNFOLDING_TRIE_RUBY", "UNFOLDING_TRIE_ORACLE_DB", "UNFOLDING_TRIE_ORACLE_DB_AI"),
+            "com/oracle/truffle/js/runtime/builtins/intl/JSDurationFormat",
+            Set.of("BD_1E3", "BD_1E6", "BD_1E9"),
+            PARSER,
+            Set.of("BD_MIN_INT", "BD_MAX_INT", "BD_MIN_LONG", "BD_MAX_LONG"));
 
     private LazyConstants() {}
 
@@ -91,10 +103,15 @@ final class LazyConstants {
     }
 
     private static boolean isLazy(String owner, String field) {
-        return RARELY_READ.getOrDefault(owner, Set.of()).contains(field);
+        return RARELY_READ.getOrDefault(declarer(owner), Set.of()).contains(field);
+    }
+
+    /** A subclass reads an inherited constant under its own name. */
+    private static String declarer(String owner) {
+        return owner.startsWith("tools/jackson/") && owner.contains("Parser") ? PARSER : owner;
     }
 
     private static String holder(String owner, String field) {
-        return owner + "$$" + field;
+        return declarer(owner) + "$$" + field;
     }
 }

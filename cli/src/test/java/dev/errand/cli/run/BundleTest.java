@@ -120,6 +120,27 @@ class BundleTest extends RunFixture {
     }
 
     @Test
+    void ordinaryNumbersNeedNoBigDecimal() {
+        get("A", "/", "checks: [{from: status, value: 200}, {from: time, op: less, value: 60000.5}]");
+        get("B", "/", post("pm.test('ok', () => pm.expect(JSON.parse('[1.5]')).to.eql([1.5]));"));
+        project.env("ERRAND_JAVA_OPTS", "-Xlog:class+init:file=start.log");
+        assertThat(errand("run .").code()).isZero();
+        assertThat(project.read("start.log"))
+                .contains("Initializing 'tools/jackson/core/base/ParserMinimalBase'")
+                .doesNotContain("Initializing 'java/math/BigDecimal'");
+    }
+
+    @Test
+    void aFormatThatNeedsBigDecimalsGetsThem() {
+        get("A", "/", post("""
+                const time = { seconds: 1, milliseconds: 2, microseconds: 3, nanoseconds: 4 };
+                const text = new Intl.DurationFormat("en", { style: "digital" }).format(time);
+                pm.test("fraction", () => pm.expect(text).to.equal("0:00:01.002003004"));
+                """));
+        assertThat(errand("run .").out()).contains("Tests     1 passed, 0 failed");
+    }
+
+    @Test
     void scriptsInParallelLanesKeepTheirOwnCallStacks() {
         get("A", "/", post("""
                 const down = (n) => (n ? down(n - 1) : new Error().stack.match(/at down/g).length);

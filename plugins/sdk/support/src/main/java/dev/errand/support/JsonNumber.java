@@ -34,7 +34,11 @@ public final class JsonNumber extends Number implements Comparable<JsonNumber> {
 
     /** The same value as a finite number of any class. */
     public static JsonNumber of(Number number) {
-        return number instanceof JsonNumber same ? same : new JsonNumber(new BigDecimal(number.toString()).toString());
+        if (number instanceof JsonNumber same) {
+            return same;
+        }
+        boolean isWhole = number instanceof Integer || number instanceof Long;
+        return new JsonNumber((isWhole ? number : new BigDecimal(number.toString())).toString());
     }
 
     public boolean isInteger() {
