@@ -16,11 +16,11 @@ import * as suites from "./suites.mjs";
 export const WORKLOADS = {
   one: { count: 1, iterations: 1, rounds: 15 },
   smoke: { count: 50, iterations: 1, rounds: 15 },
-  long: { count: 50, iterations: 40, rounds: 1 },
+  long: { count: 50, iterations: 40, rounds: 3 },
   varied: { count: 50, iterations: 4, rounds: 3, changes: { tests: suites.VARIED } },
   signed: { count: 50, iterations: 4, rounds: 3, changes: { before: suites.SIGNING } },
   schemas: { count: 50, iterations: 4, rounds: 3, changes: { tests: suites.SCHEMAS } },
-  layouts: { count: 50, iterations: 40, rounds: 1, changes: { resource: "/layouts" } },
+  layouts: { count: 50, iterations: 40, rounds: 3, changes: { resource: "/layouts" } },
 };
 
 /** @type {(bench: import("./runners.mjs").Bench, name: string) => Promise<void>} */
