@@ -6,6 +6,7 @@ import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SUPER;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
+import static org.objectweb.asm.Opcodes.NOP;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
 
@@ -13,10 +14,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Moves a costly constant that few runs read into a class of its own, so that Java computes it on first use. */
@@ -25,8 +32,9 @@ final class LazyConstants {
     private static final String PARSER = "tools/jackson/core/base/ParserMinimalBase";
 
     /**
-     * Unicode's tables, which only patterns with {@code \p}, a named group or the flag {@code v} need; and
-     * {@code BigDecimal}s, since Java 25 computes large tables for the first one.
+     * Unicode's tables, which only patterns with {@code \p}, a named group or the flag {@code v} need;
+     * {@code BigDecimal}s, since Java 25 computes large tables for the first one; and Netty's method handles for
+     * buffers outside the heap, for which Java generates classes.
      */
     private static final Map<String, Set<String>> RARELY_READ = Map.of(
             REGEX + "flavor/js/ECMAScriptFlavor",
@@ -44,7 +52,17 @@ final class LazyConstants {
             "com/oracle/truffle/js/runtime/builtins/intl/JSDurationFormat",
             Set.of("BD_1E3", "BD_1E6", "BD_1E9"),
             PARSER,
-            Set.of("BD_MIN_INT", "BD_MAX_INT", "BD_MIN_LONG", "BD_MAX_LONG"));
+            Set.of("BD_MIN_INT", "BD_MAX_INT", "BD_MIN_LONG", "BD_MAX_LONG"),
+            "io/netty/util/internal/PlatformDependent0",
+            Set.of(
+                    "ALIGN_SLICE",
+                    "OFFSET_SLICE",
+                    "ABSOLUTE_PUT_BUFFER",
+                    "ABSOLUTE_PUT_ARRAY",
+                    "MEMORY_SEGMENT_ADDRESS_OF_BUFFER",
+                    "SPLITTABLE_RANDOM_NEXT_BYTES"),
+            "io/netty/buffer/EmptyByteBuf",
+            Set.of("EMPTY_BYTE_BUFFER", "EMPTY_BYTE_BUFFER_ADDRESS"));
 
     private LazyConstants() {}
 
@@ -65,41 +83,74 @@ final class LazyConstants {
     /** The new classes, after {@link #useIn}. They may use private members, so the owner's nest must take them in. */
     static List<ClassNode> extractFrom(ClassNode owner) {
         List<ClassNode> holders = new ArrayList<>();
-        if (owner.fields.removeIf(field -> isLazy(owner.name, field.name))) {
-            for (MethodNode method : owner.methods) {
-                for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                    if (instruction instanceof FieldInsnNode store
-                            && store.getOpcode() == PUTSTATIC
-                            && store.owner.equals(holder(owner.name, store.name))) {
-                        holders.add(extract(owner, method.instructions, store));
-                    }
-                }
+        for (FieldNode field : List.copyOf(owner.fields)) {
+            if (isLazy(owner.name, field.name)) {
+                owner.fields.remove(field);
+                holders.add(extract(owner, field));
             }
         }
         return holders;
     }
 
-    private static ClassNode extract(ClassNode owner, InsnList from, FieldInsnNode store) {
+    private static ClassNode extract(ClassNode owner, FieldNode field) {
         ClassNode holder = new ClassNode();
         int access = ACC_PUBLIC | ACC_FINAL | ACC_SYNTHETIC;
-        holder.visit(owner.version, access | ACC_SUPER, store.owner, null, "java/lang/Object", null);
+        holder.visit(owner.version, access | ACC_SUPER, holder(owner.name, field.name), null, "java/lang/Object", null);
         holder.visitNestHost(requireNonNullElse(owner.nestHostClass, owner.name));
-        holder.visitField(access | ACC_STATIC, store.name, store.desc, null, null);
-        MethodNode initialiser = new MethodNode(ACC_STATIC, "<clinit>", "()V", null, null);
-        holder.methods.add(initialiser);
-        initialiser.visitInsn(RETURN);
+        holder.visitField(access | ACC_STATIC, field.name, field.desc, null, null);
+        MethodNode initialiser = owner.methods.stream()
+                .filter(method -> method.name.equals("<clinit>"))
+                .findFirst()
+                .orElseThrow();
+        holder.methods.add(cut(statementFor(holder.name, initialiser.instructions), initialiser));
 
-        // The value is an expression without branches, which begins after the constant before it.
-        AbstractInsnNode next = store;
-        do {
-            AbstractInsnNode instruction = next;
-            next = next.getPrevious();
-            if (instruction.getOpcode() >= 0) {
-                from.remove(instruction);
-                initialiser.instructions.insert(instruction);
+        ClassWriter framed = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+        holder.accept(framed);
+        ClassNode whole = new ClassNode();
+        new ClassReader(framed.toByteArray()).accept(whole, 0);
+        return whole;
+    }
+
+    private static MethodNode cut(List<AbstractInsnNode> statement, MethodNode from) {
+        MethodNode to = new MethodNode(ACC_STATIC, "<clinit>", "()V", null, null);
+        // Two frames must not fall on one place.
+        from.instructions.insertBefore(statement.get(0), new InsnNode(NOP));
+        LabelNode end = new LabelNode();
+        for (AbstractInsnNode instruction : statement) {
+            from.instructions.remove(instruction);
+            to.instructions.add(instruction);
+            if (instruction instanceof JumpInsnNode jump && !statement.contains(jump.label)) {
+                jump.label = end;
             }
-        } while (next != null && next.getOpcode() != PUTSTATIC);
-        return holder;
+        }
+        to.instructions.add(end);
+        to.visitInsn(RETURN);
+        from.tryCatchBlocks.stream()
+                .filter(block -> statement.contains(block.handler))
+                .forEach(to.tryCatchBlocks::add);
+        from.tryCatchBlocks.removeAll(to.tryCatchBlocks);
+        // The bundle keeps no debugging tables anyway.
+        from.localVariables = null;
+        return to;
+    }
+
+    /** It begins after the constant before it, may store in each of its branches, and must read no earlier variable. */
+    private static List<AbstractInsnNode> statementFor(String holder, InsnList initialiser) {
+        List<AbstractInsnNode> statement = new ArrayList<>();
+        int length = 0;
+        for (AbstractInsnNode instruction : initialiser) {
+            if (instruction.getOpcode() > NOP || !statement.isEmpty()) {
+                statement.add(instruction);
+            }
+            if (instruction instanceof FieldInsnNode store && store.getOpcode() == PUTSTATIC) {
+                if (store.owner.equals(holder)) {
+                    length = statement.size();
+                } else if (length == 0) {
+                    statement.clear();
+                }
+            }
+        }
+        return statement.subList(0, length);
     }
 
     private static boolean isLazy(String owner, String field) {

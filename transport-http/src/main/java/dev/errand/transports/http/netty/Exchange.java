@@ -116,7 +116,10 @@ final class Exchange extends InputStream {
     }
 
     void onData(ByteBuf data) {
-        unread.writeBytes(data);
+        // A chunked body ends with Netty's empty buffer, whose first copy takes milliseconds.
+        if (data.isReadable()) {
+            unread.writeBytes(data);
+        }
     }
 
     /** Whether the server should be made to wait for the reader. */
