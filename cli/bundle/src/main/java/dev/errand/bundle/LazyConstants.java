@@ -80,7 +80,10 @@ final class LazyConstants {
         return changed;
     }
 
-    /** The new classes, after {@link #useIn}. They may use private members, so the owner's nest must take them in. */
+    /**
+     * The new classes, after {@link #useIn}. They may use private members, so the owner's nest must take them in.
+     * Netty's class format has no nests, so its constants must use none.
+     */
     static List<ClassNode> extractFrom(ClassNode owner) {
         List<ClassNode> holders = new ArrayList<>();
         for (FieldNode field : List.copyOf(owner.fields)) {

@@ -3,6 +3,7 @@ package dev.errand.bundle;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -24,9 +25,13 @@ class QuickerClassesTest {
     Path folder;
 
     private void compile(String members) throws Exception {
-        Path source =
-                Files.writeString(folder.resolve("Sample.java"), IMPORTS + "public class Sample {" + members + "}");
-        String[] arguments = {"-proc:none", "-g", "-cp", System.getProperty("java.class.path"), source.toString()};
+        compile("Sample", IMPORTS + "public class Sample {" + members + "}");
+    }
+
+    private void compile(String name, String text) throws Exception {
+        Path source = Files.writeString(folder.resolve(name + ".java"), text);
+        String classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
+        String[] arguments = {"-proc:none", "-g", "-d", folder.toString(), "-cp", classPath, source.toString()};
         assertThat(ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, arguments))
                 .isZero();
     }
@@ -158,6 +163,39 @@ class QuickerClassesTest {
                 }
                 """);
         assertThat(bytesOf("Sample")).doesNotContain("com/oracle/truffle");
+    }
+
+    @Test
+    void constantsWithBranchesAndHandlersAreComputedOnFirstUse() throws Exception {
+        compile("PlatformDependent0", """
+                package io.netty.util.internal;
+                public class PlatformDependent0 {
+                    public static final StringBuilder SEEN = new StringBuilder();
+                    public static final String EAGER, ALIGN_SLICE, OFFSET_SLICE, ABSOLUTE_PUT_ARRAY, LAST;
+                    static String note(String what) { SEEN.append(what); return what; }
+                    static {
+                        long earlier = 1;
+                        EAGER = earlier > 0 ? note("e") : null;
+                        if (note("1").isEmpty()) { ALIGN_SLICE = null; } else { ALIGN_SLICE = note("a"); }
+                        if (!note("2").isEmpty()) { OFFSET_SLICE = note("b"); } else { OFFSET_SLICE = null; }
+                        String value = "c";
+                        try { value = note("3").substring(2); } catch (RuntimeException e) { note("!"); }
+                        ABSOLUTE_PUT_ARRAY = value;
+                        LAST = note("z");
+                    }
+                }
+                """);
+        compile("""
+                static final StringBuilder SEEN = io.netty.util.internal.PlatformDependent0.SEEN;
+                public static Object run() {
+                    return List.of(SEEN.toString(), io.netty.util.internal.PlatformDependent0.ABSOLUTE_PUT_ARRAY,
+                            io.netty.util.internal.PlatformDependent0.OFFSET_SLICE,
+                            io.netty.util.internal.PlatformDependent0.ALIGN_SLICE, SEEN);
+                }
+                """);
+        assertThat(run(false)).isEqualTo("[e1a2b3!z, c, b, a, e1a2b3!z]");
+        QuickerClasses.rewrite(List.of(folder));
+        assertThat(run(false)).isEqualTo("[ez, c, b, a, ez3!2b1a]");
     }
 
     @Test

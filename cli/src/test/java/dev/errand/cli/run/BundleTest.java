@@ -131,6 +131,18 @@ class BundleTest extends RunFixture {
     }
 
     @Test
+    void plainHttpNeedsNoneOfNettysMethodHandlesForBuffers() throws IOException {
+        try (Api chunked = new Api(request -> new MockResponse().setChunkedBody("{\"a\": 1}", 3))) {
+            project.request("A", "url: " + chunked.url() + "\nchecks: [{path: $.a, value: 1}]");
+            project.env("ERRAND_JAVA_OPTS", "-Xlog:class+init:file=start.log");
+            assertThat(errand("run .").code()).isZero();
+        }
+        assertThat(project.read("start.log"))
+                .contains("Initializing 'io/netty/util/internal/PlatformDependent0'")
+                .doesNotContainPattern("Initializing 'io/netty/util/internal/PlatformDependent0\\$(\\$|[89]|1[0-3])");
+    }
+
+    @Test
     void aFormatThatNeedsBigDecimalsGetsThem() {
         get("A", "/", post("""
                 const time = { seconds: 1, milliseconds: 2, microseconds: 3, nanoseconds: 4 };

@@ -36,7 +36,10 @@ final class EveryClass {
             Class<?> type = Class.forName(module, name);
             // Listing its members links a class, without initialising it.
             boolean isLinked = type.getDeclaredConstructors() != null;
-            if (name.matches(".*\\$\\$(Fn|[A-Z_]+$).*") && type.getNestHost().equals(type) && hostLoads(module, name)) {
+            if (name.matches(".*\\$\\$[A-Z][A-Z_0-9]+")) {
+                compute(type);
+            }
+            if (name.contains("$$Fn") && type.getNestHost().equals(type) && hostLoads(module, name)) {
                 System.err.println(name + " is outside its nest");
             }
             if (name.startsWith("com.oracle.") || name.startsWith("dev.errand.scripting.")) {
@@ -48,6 +51,15 @@ final class EveryClass {
         } catch (LinkageError fault) {
             System.err.println(name + ": " + fault);
             return false;
+        }
+    }
+
+    /** A constant that has moved out of its class may have lost access to what it needs. */
+    private static void compute(Class<?> constant) throws ClassNotFoundException {
+        try {
+            Class.forName(constant.getName(), true, constant.getClassLoader());
+        } catch (LinkageError fault) {
+            System.err.println(constant.getName() + " cannot be computed: " + fault);
         }
     }
 

@@ -36,9 +36,11 @@ class InstallTest extends RunFixture {
         assertThat(run.code()).isEqualTo(2);
     }
 
-    @Test
-    void readsAccentsInNamesPathsAndArgumentsInTheCLocale() {
-        project.env("LC_ALL", "C");
+    @ParameterizedTest
+    @ValueSource(strings = {"LC_ALL=C", "LC_CTYPE=POSIX", "LANG=", "LANG=C.UTF-8", "LANG=xx_XX.UTF-8", "LC_TIME=xx_XX"})
+    void readsAccentsInNamesPathsAndArgumentsInAnyLocale(String setting) {
+        String[] variable = setting.split("=", 2);
+        project.env("LC_ALL", "").env("LANG", "C.UTF-8").env(variable[0], variable[1]);
         get("Café/日本", "/{{who}}", "method: POST", "body: { type: text, text: 'ü {{who}}' }");
         Outcome run = project.launch("run", ".", "-f", "Café", "--var", "who=Zoë", "--junit", "résultat.xml");
         assertThat(run.out()).contains("✓ POST    日本");
