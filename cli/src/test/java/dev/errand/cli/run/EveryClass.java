@@ -36,10 +36,13 @@ final class EveryClass {
             Class<?> type = Class.forName(module, name);
             // Listing its members links a class, without initialising it.
             boolean isLinked = type.getDeclaredConstructors() != null;
-            if (name.matches(".*\\$\\$[A-Z][A-Z_0-9]+")) {
+            boolean isConstant = name.matches(".*\\$\\$[A-Z][A-Z_0-9]+");
+            if (isConstant) {
                 compute(type);
             }
-            if (name.contains("$$Fn") && type.getNestHost().equals(type) && hostLoads(module, name)) {
+            // Netty's class format has no nests.
+            boolean needsNest = name.contains("$$Fn") || (isConstant && !name.startsWith("io.netty."));
+            if (needsNest && type.getNestHost().equals(type) && hostLoads(module, name)) {
                 System.err.println(name + " is outside its nest");
             }
             if (name.startsWith("com.oracle.") || name.startsWith("dev.errand.scripting.")) {
