@@ -29,6 +29,13 @@ function addOptions(home, modules) {
     ),
     "--enable-native-access=com.github.luben.zstd_jni,org.graalvm.truffle",
   ];
+  if (SYSTEM === "linux") {
+    options.push(
+      "",
+      "# Moving the cache to a random address would copy all of it. CachePages copies what scripts need.",
+      "-XX:ArchiveRelocationMode=0",
+    );
+  }
   fs.appendFileSync(path.join(home, "lib/jvm.options"), `\n${options.join("\n")}\n`);
 }
 

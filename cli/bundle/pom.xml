@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>errand-bundle-tools</artifactId>
-  <description>The Java programs that build.mjs runs to make the bundle. None of them is shipped.</description>
+  <description>The Java programs that build.mjs runs to make the bundle. Only what TruffleCopies copies is shipped.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>

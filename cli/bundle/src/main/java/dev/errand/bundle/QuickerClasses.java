@@ -43,6 +43,7 @@ final class QuickerClasses {
                 for (Class<?> type : ThreadCells.class.getNestMembers()) {
                     added.add(TruffleCopies.of(type));
                 }
+                added.add(TruffleCopies.of(CachePages.class));
                 for (ClassNode type : added) {
                     write(root.resolve(type.name + ".class"), type);
                 }
@@ -63,6 +64,7 @@ final class QuickerClasses {
             changed |= IdleAnnotations.removeFrom(type);
             changed |= annotations.useIn(type);
             changed |= PlainThreadLocals.useIn(type);
+            changed |= EarlyPages.useIn(type);
             if (changed) {
                 write(file, type);
             }

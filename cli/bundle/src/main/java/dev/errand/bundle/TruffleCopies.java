@@ -16,7 +16,9 @@ final class TruffleCopies {
     private static final Remapper MOVE = new Remapper(ASM9) {
         @Override
         public String map(String name) {
-            return name.replace("dev/errand/bundle/", PACKAGE);
+            return name.equals(Type.getInternalName(Unsafe.class))
+                    ? "sun/misc/Unsafe"
+                    : name.replace("dev/errand/bundle/", PACKAGE);
         }
     };
 

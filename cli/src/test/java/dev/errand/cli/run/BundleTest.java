@@ -12,12 +12,17 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.util.Collections;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import okhttp3.mockwebserver.MockResponse;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The bundle's archive, unpacked at another path and read-only, on a machine whose Java cannot be found. */
@@ -173,6 +178,33 @@ class BundleTest extends RunFixture {
         assertThat(project.read("start.log").lines())
                 .anyMatch(line -> line.contains(" dev.errand.checks.Check source: shared objects file"))
                 .noneMatch(line -> line.matches(".* (org\\.graalvm|com\\.oracle\\.(truffle|js))\\..*"));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void onlyScriptsCopyTheirPartOfTheCacheAndAllAtOnce() throws Exception {
+        assertThat(copiedShareOfTheCache("checks: [{from: status, value: 200}]"))
+                .isLessThan(0.5);
+        assertThat(copiedShareOfTheCache(pre("pm.variables.set('a', 1);"))).isEqualTo(1);
+    }
+
+    /** Of the second layer's writable pages, while a request is under way. */
+    private double copiedShareOfTheCache(String yaml) throws Exception {
+        CompletableFuture<Void> sent = new CompletableFuture<>();
+        onHang = () -> sent.complete(null);
+        get("A", "/hang", yaml);
+        Process run = project.exec(home + "/bin/errand", "run", ".");
+        try {
+            sent.get(1, TimeUnit.MINUTES);
+            long jvm = run.children().findFirst().orElseThrow().pid();
+            Matcher sizes = Pattern.compile(" rw-p .*start\\.jsa\\nSize: +(\\d+)(?s:.*?)Anonymous: +(\\d+)")
+                    .matcher(Files.readString(Path.of("/proc/" + jvm + "/smaps")));
+            assertThat(sizes.find()).isTrue();
+            return Double.parseDouble(sizes.group(2)) / Double.parseDouble(sizes.group(1));
+        } finally {
+            run.toHandle().destroy();
+            Project.await(run);
+        }
     }
 
     @Test
